@@ -1,0 +1,43 @@
+//! The states of the Memory tables.
+
+/// The most pairs on a board.
+///
+/// ```
+/// # use pairodds::{board, memory::MAX_PAIRS};
+/// assert_eq!(board!(50, 50).pairs(), MAX_PAIRS);
+/// ```
+pub const MAX_PAIRS: u32 = 1250;
+
+/// The most pairs on a board whose chances are known.
+///
+/// ```
+/// # use pairodds::{board, memory::MAX_CHANCE_PAIRS};
+/// assert_eq!(board!(16, 16).pairs(), MAX_CHANCE_PAIRS);
+/// assert!(board!(16, 17).chance_within(220).is_err());
+/// ```
+pub const MAX_CHANCE_PAIRS: u32 = 128;
+
+/// The most pairs left in a mid-game position.
+///
+/// ```
+/// # use pairodds::{board, memory::MAX_POSITION_PAIRS};
+/// assert_eq!(board!(8, 8).pairs(), MAX_POSITION_PAIRS);
+/// ```
+pub const MAX_POSITION_PAIRS: u32 = 32;
+
+#[inline]
+pub const fn board_index(pairs: u32) -> usize {
+    pairs.wrapping_sub(1) as usize
+}
+
+/// Every `(pairs_left, known_singles)`, in table order.
+pub fn positions() -> impl Iterator<Item = (u32, u32)> {
+    (0..=MAX_POSITION_PAIRS).flat_map(|left| (0..=left).map(move |known| (left, known)))
+}
+
+/// The positions form a triangle, with a row for each number of pairs left.
+#[inline]
+pub const fn position_index(pairs_left: u32, known_singles: u32) -> usize {
+    let rows_above = pairs_left.wrapping_mul(pairs_left.wrapping_add(1)) >> 1;
+    rows_above.wrapping_add(known_singles) as usize
+}
