@@ -1,1 +1,50 @@
+//! Exact answers to two pair-collecting games, looked up in tables that are solved at build time.
+//!
+//! - [`memory`]: how many moves a perfect player needs to clear a Memory board.
+//! - [`chiitoitsu`]: how many draws a mahjong hand needs to reach seven pairs.
+//!
+//! ```
+//! use pairodds::{board, hand};
+//!
+//! const PAR: u32 = board!(4, 4).expected_moves().thousandths();
+//! assert_eq!(PAR, 12_393);
+//!
+//! let shape = hand!("1122m3344p567s12z").shape();
+//! assert_eq!(shape.chance_within(18).billionths(), 94_200_305);
+//! ```
+//!
+//! A constructor validates its input; after that a lookup is an index and a load. Both are
+//! `const fn`, and neither can panic. The crate is `no_std`, and uses no `alloc` and no `unsafe`.
+//! Every stored number is the exact value, correctly rounded.
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `audit` | yes | a check of the seven-pairs table against random games, at build time |
+//! | `unicode` | yes | Unicode tiles, kanji and full-width text in [`Hand`]'s `FromStr` |
+//! | `cli` | no | the `pairodds` command |
+//!
+//! With `default-features = false` the crate has no dependencies, and the tables are the same.
+//!
+//! [`Hand`]: chiitoitsu::Hand
 
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations)]
+
+/// The expression that `build.rs` wrote under this name.
+macro_rules! generated {
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
+    };
+}
+
+pub mod chiitoitsu;
+pub mod memory;
+
+mod ladders;
+mod layout;
+mod value;
+
+pub use value::{Chance, Expectation, Fraction};

@@ -1,0 +1,63 @@
+use core::fmt;
+
+use super::{HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_UNSEEN, Shape};
+use crate::layout::chiitoitsu::fewest_unseen;
+
+/// Why there is no such shape or position.
+///
+/// ```
+/// # use pairodds::chiitoitsu::Shape;
+/// assert_eq!(
+///     Shape::new(2, 4).unwrap_err().to_string(),
+///     "with pairs = 2, a hand of 13 tiles has 5 to 9 singles, not 4",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each field is the argument of the same name")]
+pub enum Error {
+    /// The pairs are over [`MAX_PAIRS`].
+    TooManyPairs { pairs: u32 },
+    /// No hand has that many singles beside those pairs.
+    SinglesOutOfRange { pairs: u32, singles: u32 },
+    /// The unseen tiles are over [`MAX_UNSEEN`].
+    TooManyUnseen { unseen: u32 },
+    /// The unseen tiles are fewer than those that the shape can use.
+    TooFewUnseen { shape: Shape, unseen: u32 },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TooManyPairs { pairs } => write!(
+                f,
+                "a hand of {HAND_TILES} tiles has at most {MAX_PAIRS} pairs, not {pairs}"
+            ),
+            Self::SinglesOutOfRange { pairs, singles } => {
+                let beside = |copies| HAND_TILES.saturating_sub(pairs.saturating_mul(copies));
+                let (fewest, most) = (beside(MAX_COPIES), beside(2));
+                write!(f, "with pairs = {pairs}, a hand of {HAND_TILES} tiles has ")?;
+                if fewest < most {
+                    write!(f, "{fewest} to ")?;
+                }
+                write!(f, "{most} singles, not {singles}")
+            }
+            Self::TooManyUnseen { unseen } => {
+                write!(f, "at most {MAX_UNSEEN} tiles are unseen, not {unseen}")
+            }
+            Self::TooFewUnseen { shape, unseen } => {
+                let fewest = fewest_unseen(shape.pairs(), shape.singles());
+                let why = match shape.spares() {
+                    0 => "three copies of each single are still to come",
+                    _ => "a spare lasts only near the deal, until a new kind is drawn in its place",
+                };
+                write!(
+                    f,
+                    "this shape has at least {fewest} tiles unseen, not {unseen}: {why}"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,145 @@
+use core::fmt;
+
+/// Why some text, or some counts, are not a hand.
+///
+/// ```
+/// # use pairodds::chiitoitsu::Hand;
+/// assert_eq!(
+///     Hand::from_ascii(b"123p 33333m 45678s").unwrap_err().to_string(),
+///     "found a fifth 3m, but there are only 4 of each tile (at offset 5)",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HandError {
+    kind: HandErrorKind,
+    offset: usize,
+}
+
+impl HandError {
+    /// What is wrong.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Hand, HandErrorKind};
+    /// let error = Hand::from_ascii(b"1122m3344p5566s").unwrap_err();
+    /// assert_eq!(error.kind(), HandErrorKind::TileCount { found: 12 });
+    /// ```
+    #[must_use]
+    pub const fn kind(self) -> HandErrorKind {
+        self.kind
+    }
+
+    /// The byte at which the faulty symbol or group starts. A wrong number of tiles is placed at
+    /// the end of the text.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand;
+    /// assert_eq!(Hand::from_ascii(b"1122m3344p5566s8z").unwrap_err().offset(), 15);
+    /// ```
+    #[must_use]
+    pub const fn offset(self) -> usize {
+        self.offset
+    }
+}
+
+impl fmt::Display for HandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (at offset {})", self.kind, self.offset)
+    }
+}
+
+impl core::error::Error for HandError {}
+
+/// The cause of a [`HandError`], without its place.
+///
+/// ```
+/// # use pairodds::chiitoitsu::Hand;
+/// assert_eq!(
+///     Hand::from_ascii(b"1122m3344p5566s77z").unwrap_err().kind().to_string(),
+///     "found 14 tiles, but a hand has 13 tiles: discard one",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HandErrorKind {
+    /// The tiles are not 13.
+    TileCount {
+        /// How many they are.
+        found: usize,
+    },
+    /// A tile is there five times or more, counting red fives as fives.
+    FifthCopy {
+        /// From 1 to 9.
+        rank: u8,
+        /// `m`, `p`, `s` or `z`.
+        suit: char,
+    },
+    /// `0z`, `8z` or `9z`.
+    NoSuchHonour {
+        /// 0, 8 or 9.
+        rank: u8,
+    },
+    /// Digits that no suit follows directly.
+    DigitsWithoutSuit,
+    /// A suit that does not directly follow digits.
+    SuitWithoutDigits,
+    /// An `r` that does not follow `5m`, `5p` or `5s`.
+    MisplacedRed,
+    /// A flower, a season or a joker.
+    BonusTile {
+        /// The tile.
+        found: char,
+    },
+    /// A character that is no part of the notation.
+    UnknownCharacter {
+        /// The character.
+        found: char,
+    },
+    /// A byte past ASCII, given to `from_ascii`, or to `FromStr` without the `unicode` feature.
+    NotAscii {
+        /// The byte.
+        byte: u8,
+    },
+}
+
+impl HandErrorKind {
+    pub(super) const fn at(self, offset: usize) -> HandError {
+        HandError { kind: self, offset }
+    }
+
+    /// The rule that was broken. Public only for `hand!`, which cannot call `Display`.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn rule(self) -> &'static str {
+        match self {
+            Self::TileCount { found: 14 } => "a hand has 13 tiles: discard one",
+            Self::TileCount { .. } => "a hand has 13 tiles",
+            Self::FifthCopy { .. } => "there are only 4 of each tile",
+            Self::NoSuchHonour { .. } => "the honours are 1z to 7z",
+            Self::DigitsWithoutSuit => "digits need m, p, s or z right after them",
+            Self::SuitWithoutDigits => "a suit comes right after its digits, as in 123m",
+            Self::MisplacedRed => "a red five is written 5mr, 5pr or 5sr",
+            Self::BonusTile { .. } => "flowers, seasons and jokers are not in this game",
+            Self::UnknownCharacter { .. } => "a hand is written like 1122m3344p5566s7z",
+            Self::NotAscii { .. } => "only `FromStr` with the `unicode` feature reads past ASCII",
+        }
+    }
+}
+
+impl fmt::Display for HandErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("found ")?;
+        match *self {
+            Self::TileCount { found: 1 } => f.write_str("1 tile"),
+            Self::TileCount { found } => write!(f, "{found} tiles"),
+            Self::FifthCopy { rank, suit } => write!(f, "a fifth {rank}{suit}"),
+            Self::NoSuchHonour { rank } => write!(f, "{rank}z"),
+            Self::DigitsWithoutSuit => f.write_str("digits with no suit"),
+            Self::SuitWithoutDigits => f.write_str("a suit with no digits"),
+            Self::MisplacedRed => f.write_str("a stray 'r'"),
+            Self::BonusTile { found } => write!(f, "{found:?}"),
+            Self::UnknownCharacter { found } => write!(f, "the unknown character {found:?}"),
+            Self::NotAscii { byte } => write!(f, "the byte {byte:#04x}"),
+        }?;
+        write!(f, ", but {}", self.rule())
+    }
+}

@@ -1,0 +1,30 @@
+//! Seven pairs (*chiitoitsu*), played as solitaire.
+//!
+//! You hold 13 tiles, draw from the other 123, and discard until the 14 are seven pairs of
+//! different kinds. A [`Hand`] has a [`Shape`], which alone decides the odds; a [`Position`] is a
+//! shape later in the game.
+//!
+//! **There are no opponents, no calls and no other way to win, and every useful tile is still
+//! unseen.** At a real table, where some of them are gone or out of reach, expect worse.
+//!
+//! ```
+//! use pairodds::chiitoitsu::Hand;
+//!
+//! let shape = "1122m 3344p 5566s 7z".parse::<Hand>()?.shape();
+//! assert_eq!(shape.expected_draws().to_f64(), 31.0);
+//! assert_eq!(shape.chance_within(18).billionths(), 380_545_303);
+//! # Ok::<(), pairodds::chiitoitsu::HandError>(())
+//! ```
+
+mod error;
+mod hand;
+mod position;
+mod shape;
+
+pub use crate::layout::chiitoitsu::{
+    HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_UNSEEN, MODULUS, TILE_KINDS,
+};
+pub use error::Error;
+pub use hand::{Hand, HandError, HandErrorKind};
+pub use position::Position;
+pub use shape::Shape;

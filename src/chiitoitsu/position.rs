@@ -1,0 +1,141 @@
+use super::{Error, MAX_UNSEEN, Shape};
+use crate::layout::chiitoitsu::{POSITIONS, fewest_unseen, position_index, positions};
+use crate::layout::read;
+use crate::{Expectation, Fraction};
+
+static POSITION_RESIDUES: [u32; POSITIONS] = generated!("chiitoitsu_position_residues");
+static POSITION_DRAWS: [u64; POSITIONS] = generated!("chiitoitsu_position_draws");
+static POSITION_FRACTIONS: [(u64, u64); POSITIONS] = generated!("chiitoitsu_position_fractions");
+
+/// A game under way, between a discard and the next draw.
+///
+/// The answers are those of the [solitaire game](super).
+///
+/// ```
+/// # use pairodds::{chiitoitsu::Position, hand};
+/// let shape = hand!("1122m3344p5566s7z").shape();
+/// let after_twelve_draws = Position::new(shape, 123 - 12)?;
+/// assert_eq!(after_twelve_draws.expected_draws().to_f64(), 28.0);
+/// # Ok::<(), pairodds::chiitoitsu::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    shape: Shape,
+    unseen: u8,
+}
+
+impl Position {
+    /// The position with this shape and `unseen` tiles not yet seen.
+    ///
+    /// That is every such tile, 123 after the deal, and not a game client's count of the live wall.
+    ///
+    /// # Errors
+    ///
+    /// If `unseen` is over [`MAX_UNSEEN`], or under the number of tiles that the shape can use.
+    /// A shape with a spare can use every kind that it does not hold, so it has positions only
+    /// near the deal.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::new(6, 1)?, 3)?.modular_draws(), 1);
+    /// assert!(Position::new(Shape::new(6, 1)?, 2).is_err());
+    /// assert!(Position::new(Shape::new(6, 0)?, 111).is_err());
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    pub const fn new(shape: Shape, unseen: u32) -> Result<Self, Error> {
+        if unseen > MAX_UNSEEN {
+            Err(Error::TooManyUnseen { unseen })
+        } else if unseen < fewest_unseen(shape.pairs(), shape.singles()) {
+            Err(Error::TooFewUnseen { shape, unseen })
+        } else {
+            let unseen = unseen as u8;
+            Ok(Self { shape, unseen })
+        }
+    }
+
+    /// Every position, in the order of [`Shape::all`] and then by unseen tiles, rising. The order
+    /// is stable across releases.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Position;
+    /// assert!(Position::all().map(Position::unseen).take(3).eq([39, 40, 41]));
+    /// assert_eq!(Position::all().count(), 824);
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        positions().map(|(pairs, singles, unseen)| Self {
+            shape: Shape::valid((pairs, singles)),
+            unseen: unseen as u8,
+        })
+    }
+
+    /// The shape of the hand.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.shape().singles(), 3);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The tiles not yet seen.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.unseen(), 99);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn unseen(self) -> u32 {
+        self.unseen as u32
+    }
+
+    /// [`exact_draws`](Self::exact_draws) modulo [`MODULUS`](super::MODULUS).
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.modular_draws(), 500_000_036);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn modular_draws(self) -> u32 {
+        read(&POSITION_RESIDUES, self.index())
+    }
+
+    /// The mean number of draws still to come under best play.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.expected_draws().to_f64(), 32.5);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn expected_draws(self) -> Expectation {
+        Expectation(read(&POSITION_DRAWS, self.index()))
+    }
+
+    /// The same mean, as a fraction.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.exact_draws().to_string(), "65/2");
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn exact_draws(self) -> Fraction {
+        Fraction::new(read(&POSITION_FRACTIONS, self.index()))
+    }
+
+    #[inline]
+    const fn index(self) -> usize {
+        position_index(self.shape.pairs(), self.shape.singles(), self.unseen())
+    }
+}

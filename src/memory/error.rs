@@ -1,0 +1,74 @@
+use core::fmt;
+
+/// Why there is no such board, position or chance.
+///
+/// ```
+/// # use pairodds::memory::Board;
+/// assert_eq!(
+///     Board::new(51, 50).unwrap_err().to_string(),
+///     "51 x 50 is 2550 cards, but a board has at most 2500 cards",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each field is the argument of the same name")]
+pub enum Error {
+    /// A side is 0.
+    NoCards { rows: u32, cols: u32 },
+    /// One card would have no partner.
+    OddCards { rows: u32, cols: u32 },
+    /// The cards make more than [`MAX_PAIRS`](super::MAX_PAIRS) pairs.
+    TooManyCards { rows: u32, cols: u32 },
+    /// The pairs are 0, or over [`MAX_PAIRS`](super::MAX_PAIRS).
+    PairsOutOfRange { pairs: u32 },
+    /// The board has more than [`MAX_CHANCE_PAIRS`](super::MAX_CHANCE_PAIRS) pairs.
+    TooLargeForChances { pairs: u32 },
+    /// The position has more than [`MAX_POSITION_PAIRS`](super::MAX_POSITION_PAIRS) pairs.
+    TooManyPairsLeft { pairs_left: u32 },
+    /// The position has more known singles than pairs.
+    TooManyKnownSingles { pairs_left: u32, known_singles: u32 },
+}
+
+impl Error {
+    /// The rule that was broken. Public only for `board!`, which cannot call `Display`.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn rule(self) -> &'static str {
+        match self {
+            Self::NoCards { .. } => "a board has at least 2 cards",
+            Self::OddCards { .. } => "a board has an even number of cards",
+            Self::TooManyCards { .. } => "a board has at most 2500 cards",
+            Self::PairsOutOfRange { .. } => "a board has 1 to 1250 pairs",
+            Self::TooLargeForChances { .. } => "chances are stored for at most 128 pairs",
+            Self::TooManyPairsLeft { .. } => "a position has at most 32 pairs left",
+            Self::TooManyKnownSingles { .. } => "each known single belongs to a different pair",
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NoCards { rows, cols }
+            | Self::OddCards { rows, cols }
+            | Self::TooManyCards { rows, cols } => {
+                let cards = u64::from(rows) * u64::from(cols);
+                let plural = if cards == 1 { "" } else { "s" };
+                write!(f, "{rows} x {cols} is {cards} card{plural}")
+            }
+            Self::PairsOutOfRange { pairs }
+            | Self::TooLargeForChances { pairs }
+            | Self::TooManyPairsLeft { pairs_left: pairs } => write!(f, "found {pairs} pairs"),
+            Self::TooManyKnownSingles {
+                pairs_left,
+                known_singles,
+            } => write!(
+                f,
+                "known singles ({known_singles}) outnumber pairs left ({pairs_left})"
+            ),
+        }?;
+        write!(f, ", but {}", self.rule())
+    }
+}
+
+impl core::error::Error for Error {}

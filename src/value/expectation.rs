@@ -1,0 +1,73 @@
+use core::fmt;
+
+/// An expected number of moves or draws: the `f64` nearest to the exact value.
+///
+/// It displays as the shortest decimal that reads back to the same bits, unless given a precision.
+///
+/// ```
+/// # use pairodds::board;
+/// assert_eq!(board!(1, 2).expected_moves().to_string(), "1.0");
+/// assert_eq!(board!(2, 2).expected_moves().to_string(), "2.6666666666666665");
+/// assert_eq!(format!("{:.2}", board!(2, 2).expected_moves()), "2.67");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Expectation(pub(crate) u64);
+
+impl Expectation {
+    /// The bits of the `f64`, as stored.
+    ///
+    /// ```
+    /// # use pairodds::board;
+    /// assert_eq!(board!(2, 2).expected_moves().to_bits(), 0x4005_5555_5555_5555);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// The value as a float.
+    ///
+    /// ```
+    /// # use pairodds::board;
+    /// assert_eq!(board!(2, 2).expected_moves().to_f64(), 8.0 / 3.0);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn to_f64(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+
+    /// The stored `f64` times 1000, rounded half up, without any float operation.
+    ///
+    /// ```
+    /// # use pairodds::board;
+    /// assert_eq!(board!(2, 2).expected_moves().thousandths(), 2667);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn thousandths(self) -> u32 {
+        const HIDDEN_BIT: u64 = 1 << 52;
+        // The value is significand / 2^(1075 - exponent), and 53 bits times 1000 fit in 63.
+        let significand = self.0 & (HIDDEN_BIT - 1) | HIDDEN_BIT;
+        let exponent = (self.0 >> 52) as u32;
+        let scaled = significand.wrapping_mul(1000);
+        match scaled.checked_shr(1074_u32.wrapping_sub(exponent)) {
+            Some(halves) => (halves.wrapping_add(1) >> 1) as u32,
+            None => 0,
+        }
+    }
+}
+
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A float's `Debug` keeps the `.0` of a whole number, as the Memory contest does.
+        fmt::Debug::fmt(&self.to_f64(), f)
+    }
+}
+
+impl fmt::Debug for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Expectation").field(&self.to_f64()).finish()
+    }
+}
