@@ -1,0 +1,80 @@
+//! `pairodds export`: the tables as CSV. No field ever needs quoting.
+
+use std::io::{self, Write};
+
+use pairodds::chiitoitsu::{self, Shape};
+use pairodds::memory::{self, Board};
+use pairodds::{Expectation, Fraction};
+
+use crate::args::Table;
+use crate::span;
+
+const MOVES: &str = "expected_moves,expected_moves_bits";
+const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
+
+pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
+    match table {
+        Table::MemoryBoards => {
+            writeln!(out, "pairs,{MOVES}")?;
+            for board in Board::all() {
+                writeln!(out, "{},{}", board.pairs(), mean(board.expected_moves()))?;
+            }
+        }
+        Table::MemoryChances => {
+            writeln!(out, "pairs,moves,billionths")?;
+            for board in Board::all() {
+                for moves in span::moves(board) {
+                    let Ok(chance) = board.chance_within(moves) else {
+                        break;
+                    };
+                    writeln!(out, "{},{moves},{}", board.pairs(), chance.billionths())?;
+                }
+            }
+        }
+        Table::MemoryPositions => {
+            writeln!(out, "pairs_left,known_singles,{MOVES}")?;
+            for position in memory::Position::all() {
+                let (left, known) = (position.pairs_left(), position.known_singles());
+                writeln!(out, "{left},{known},{}", mean(position.expected_moves()))?;
+            }
+        }
+        Table::ChiitoitsuShapes => {
+            writeln!(out, "pairs,singles,spares,shanten,{DRAWS}")?;
+            for s in Shape::all() {
+                let draws = draws(s.expected_draws(), s.exact_draws(), s.modular_draws());
+                writeln!(out, "{},{},{},{draws}", key(s), s.spares(), s.shanten())?;
+            }
+        }
+        Table::ChiitoitsuChances => {
+            writeln!(out, "pairs,singles,draws,billionths")?;
+            for shape in Shape::all() {
+                for draws in span::draws(shape) {
+                    let billionths = shape.chance_within(draws).billionths();
+                    writeln!(out, "{},{draws},{billionths}", key(shape))?;
+                }
+            }
+        }
+        Table::ChiitoitsuPositions => {
+            writeln!(out, "pairs,singles,unseen,{DRAWS}")?;
+            for p in chiitoitsu::Position::all() {
+                let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
+                writeln!(out, "{},{},{draws}", key(p.shape()), p.unseen())?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn key(shape: Shape) -> String {
+    format!("{},{}", shape.pairs(), shape.singles())
+}
+
+fn mean(expected: Expectation) -> String {
+    format!("{expected},{:#018x}", expected.to_bits())
+}
+
+/// The fraction takes two columns, because a spreadsheet reads `8/3` as a date.
+fn draws(expected: Expectation, exact: Fraction, residue: u32) -> String {
+    let (numerator, denominator) = (exact.numerator(), exact.denominator());
+    format!("{},{numerator},{denominator},{residue}", mean(expected))
+}

@@ -1,0 +1,68 @@
+//! The ways that the command can fail, and the one place that tells the user.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+pub enum Failure {
+    Usage(clap::Error),
+    Input(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            // Whoever was reading has seen enough.
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => (1, format!("error: cannot write the output: {error}\n")),
+            Self::Input(cause) => (1, format!("error: {}\n", escape(&cause))),
+            Self::Usage(error) => {
+                let text = error.to_string();
+                (2, text.lines().map(|line| escape(line) + "\n").collect())
+            }
+        };
+        // If this fails too, the status is all that is left to say it with.
+        let _ = io::stderr().write_all(message.as_bytes());
+        ExitCode::from(status)
+    }
+}
+
+/// Keeps quoted input from driving the terminal.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() {
+            escaped.extend(symbol.escape_default());
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
+}
+
+/// The column, counted in characters from 1, of a byte offset into `text`.
+pub fn column(text: &[u8], offset: usize) -> usize {
+    String::from_utf8_lossy(&text[..offset]).chars().count() + 1
+}
+
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        Self::Usage(error)
+    }
+}
+
+/// Errors in reading are given their file's name where they arise, so a bare one is from writing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
