@@ -37,14 +37,23 @@ impl Board {
     /// [`board!`]: crate::board
     #[inline]
     pub const fn new(rows: u32, cols: u32) -> Result<Self, Error> {
-        // Two 16-bit sides cannot wrap. `checked_mul` would be a library call on a Cortex-M0.
-        let sides_fit = rows | cols <= u16::MAX as u32;
-        let cards = rows.wrapping_mul(cols);
-        // Rotating halves an even number, and throws an odd one far out of range.
-        match Self::with_pairs(cards.rotate_right(1)) {
-            Ok(board) if sides_fit => Ok(board),
+        const MAX_CARDS: u64 = 2 * MAX_PAIRS as u64;
+        // The exact product, unless a side is far too long anyway. On a small chip, a 64-bit or
+        // checked multiplication is a library call that would double the cost of a lookup.
+        let cards = if usize::BITS >= 64 {
+            rows as u64 * cols as u64
+        } else if rows | cols <= u16::MAX as u32 {
+            rows.wrapping_mul(cols) as u64
+        } else {
+            u64::MAX
+        };
+        // One range check serves for all: rotating halves an even number and makes an odd one huge.
+        match cards.rotate_right(1) {
+            pairs if pairs != 0 && pairs <= MAX_PAIRS as u64 => Ok(Self {
+                pairs: pairs as u32,
+            }),
             _ if rows == 0 || cols == 0 => Err(Error::NoCards { rows, cols }),
-            _ if sides_fit && cards <= 2 * MAX_PAIRS => Err(Error::OddCards { rows, cols }),
+            _ if cards <= MAX_CARDS => Err(Error::OddCards { rows, cols }),
             _ => Err(Error::TooManyCards { rows, cols }),
         }
     }

@@ -6,7 +6,7 @@ use core::fmt;
 /// # use pairodds::chiitoitsu::Hand;
 /// assert_eq!(
 ///     Hand::from_ascii(b"123p 33333m 45678s").unwrap_err().to_string(),
-///     "found a fifth 3m, but there are only 4 of each tile (at offset 5)",
+///     "found a fifth 3m, but there are only 4 of each tile (at offset 10)",
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,12 +28,12 @@ impl HandError {
         self.kind
     }
 
-    /// The byte at which the faulty symbol or group starts. A wrong number of tiles is placed at
-    /// the end of the text.
+    /// The byte at which the fault shows. For a group's tiles that is their suit, and for a wrong
+    /// number of tiles it is the end of the text.
     ///
     /// ```
     /// # use pairodds::chiitoitsu::Hand;
-    /// assert_eq!(Hand::from_ascii(b"1122m3344p5566s8z").unwrap_err().offset(), 15);
+    /// assert_eq!(Hand::from_ascii(b"1122m3344p5566s8z").unwrap_err().offset(), 16);
     /// ```
     #[must_use]
     pub const fn offset(self) -> usize {

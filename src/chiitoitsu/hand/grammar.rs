@@ -7,25 +7,25 @@
 //!
 //! Callers push the bytes in, because a `const fn` cannot pull them from an iterator.
 
-use super::tally::{Group, Suit, Tally};
+use super::tally::{HONOURS, Misfit, SYMBOLS, Tally, Words};
 use super::{Hand, HandError, HandErrorKind as Kind};
 use crate::chiitoitsu::HAND_TILES;
+use crate::layout::read;
 
-/// The suit that each byte names after digits. A table, because suits come in no guessable order.
-static SUITS: [Option<Suit>; 256] = {
-    let mut suits = [None; 256];
-    let mut byte = 0;
-    while byte < suits.len() {
-        suits[byte] = match (byte as u8).to_ascii_lowercase() {
-            b'm' => Some(Suit::Man),
-            b'p' => Some(Suit::Pin),
-            b's' => Some(Suit::Sou),
-            b'z' | b'h' => Some(Suit::Honour),
-            _ => None,
-        };
-        byte += 1;
+const NO_SYMBOL: u8 = u8::MAX;
+
+/// The digit or suit that each byte names.
+static SYMBOL_OF: [u8; 256] = {
+    let mut table = [NO_SYMBOL; 256];
+    let mut symbol = 0;
+    while symbol < SYMBOLS.len() {
+        table[SYMBOLS[symbol] as usize] = symbol as u8;
+        table[SYMBOLS[symbol].to_ascii_uppercase() as usize] = symbol as u8;
+        symbol += 1;
     }
-    suits
+    table[b'h' as usize] = HONOURS;
+    table[b'H' as usize] = HONOURS;
+    table
 };
 
 /// The rank of the honour that mjai writes with this letter.
@@ -46,97 +46,84 @@ const fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b';')
 }
 
-pub struct Reader {
-    tally: Tally,
-    /// The tiles so far, counting the open group. No more than the bytes read, so it cannot wrap.
-    tiles: usize,
-    group: Group,
-    /// Where the open group began, if there is one.
-    group_offset: Option<usize>,
+pub struct Reader<'a> {
+    tally: Tally<'a>,
     /// The last two bytes, in the order written.
-    recent: [u8; 2],
+    recent: (u8, u8),
 }
 
-impl Reader {
-    pub const NEW: Self = Self {
-        tally: Tally::EMPTY,
-        tiles: 0,
-        group: Group::EMPTY,
-        group_offset: None,
-        recent: [0; 2],
-    };
-
-    /// Takes the next byte. Errors will place it at `offset`.
+impl<'a> Reader<'a> {
     #[inline]
-    pub const fn read(&mut self, byte: u8, offset: usize) -> Result<(), HandError> {
-        let before = self.recent;
-        self.recent = [before[1], byte];
+    pub const fn new(empty: &'a mut Words) -> Self {
+        Self {
+            tally: Tally::new(empty),
+            recent: (0, 0),
+        }
+    }
 
-        if byte.is_ascii_digit() {
-            self.digit(byte & 0xF, offset);
-            return Ok(());
+    #[inline]
+    pub const fn read(&mut self, byte: u8) -> Result<(), Kind> {
+        let before = self.recent;
+        self.recent = (before.1, byte);
+
+        let symbol = SYMBOL_OF[byte as usize];
+        match self.tally.push(symbol) {
+            Ok(()) => Ok(()),
+            Err(Misfit::Excess { digit }) => self.excess(digit, symbol),
+            Err(Misfit::Refused) => self.between_groups(byte, before),
         }
-        if let (Some(start), Some(suit)) = (self.group_offset, SUITS[byte as usize]) {
-            return self.close_group(suit, start);
-        }
-        let kind = match (honour(byte), self.group_offset) {
-            (None, _) if byte == b'r' => match before {
-                [b'5', b'm' | b'p' | b's' | b'M' | b'P' | b'S'] => return Ok(()),
-                _ => Kind::MisplacedRed,
+    }
+
+    /// Whatever is neither a digit nor the suit of a group.
+    #[inline]
+    const fn between_groups(&mut self, byte: u8, before: (u8, u8)) -> Result<(), Kind> {
+        let is_group_open = self.tally.has_open_group();
+        match (byte, honour(byte)) {
+            (_, Some(rank)) if !is_group_open => self.tile(rank, HONOURS),
+            _ if is_separator(byte) && !is_group_open => Ok(()),
+            (_, Some(_)) => Err(Kind::DigitsWithoutSuit),
+            _ if is_separator(byte) => Err(Kind::DigitsWithoutSuit),
+            (b'r', _) => match before {
+                (b'5', b'm' | b'p' | b's' | b'M' | b'P' | b'S') => Ok(()),
+                _ => Err(Kind::MisplacedRed),
             },
-            (None, _) if SUITS[byte as usize].is_some() => Kind::SuitWithoutDigits,
-            (None, _) if !byte.is_ascii() => Kind::NotAscii { byte },
-            (None, _) if !is_separator(byte) => Kind::UnknownCharacter {
+            _ if SYMBOL_OF[byte as usize] != NO_SYMBOL => Err(Kind::SuitWithoutDigits),
+            (0x80.., _) => Err(Kind::NotAscii { byte }),
+            _ => Err(Kind::UnknownCharacter {
                 found: byte as char,
-            },
-            (_, Some(start)) => return Err(Kind::DigitsWithoutSuit.at(start)),
-            (None, None) => return Ok(()),
-            (Some(rank), None) => return self.tile(Suit::Honour, rank, offset),
-        };
-        Err(kind.at(offset))
+            }),
+        }
     }
 
     /// Takes one whole tile, between groups.
     #[inline]
-    pub const fn tile(&mut self, suit: Suit, rank: u8, offset: usize) -> Result<(), HandError> {
-        self.digit(rank, offset);
-        self.close_group(suit, offset)
-    }
-
-    #[inline]
-    const fn digit(&mut self, digit: u8, offset: usize) {
-        if self.group_offset.is_none() {
-            self.group_offset = Some(offset);
+    pub const fn tile(&mut self, rank: u8, suit: u8) -> Result<(), Kind> {
+        match (self.tally.push(rank), self.tally.push(suit)) {
+            (_, Err(Misfit::Excess { digit })) => self.excess(digit, suit),
+            _ => Ok(()),
         }
-        self.group = self.group.with(digit);
-        self.tiles = self.tiles.wrapping_add(1);
     }
 
     #[inline]
-    const fn close_group(&mut self, suit: Suit, start: usize) -> Result<(), HandError> {
-        self.tally.add(self.group, suit);
-        (self.group, self.group_offset) = (Group::EMPTY, None);
-
-        let kind = match (self.tally.excess(suit), suit) {
-            (None, _) => return Ok(()),
-            // By now the count is the fault to report, and the tally is no longer reliable.
-            _ if self.tiles > HAND_TILES as usize + 1 => return Ok(()),
-            (Some(rank @ (0 | 8 | 9)), Suit::Honour) => Kind::NoSuchHonour { rank },
-            (Some(digit), _) => Kind::FifthCopy {
+    const fn excess(&self, digit: u8, suit: u8) -> Result<(), Kind> {
+        match (digit, suit) {
+            // The count is now the fault to report, and the tally may have begun to carry.
+            _ if self.tally.tiles > HAND_TILES as usize + 1 => Ok(()),
+            (0 | 8 | 9, HONOURS) => Err(Kind::NoSuchHonour { rank: digit }),
+            _ => Err(Kind::FifthCopy {
                 rank: if digit == 0 { 5 } else { digit },
-                suit: suit.letter(),
-            },
-        };
-        Err(kind.at(start))
+                suit: read(&SYMBOLS, suit as usize) as char,
+            }),
+        }
     }
 
-    /// The hand, once the text has ended at `offset`.
     #[inline]
-    pub const fn finish(&self, offset: usize) -> Result<Hand, HandError> {
-        if let Some(start) = self.group_offset {
-            Err(Kind::DigitsWithoutSuit.at(start))
-        } else if self.tiles != HAND_TILES as usize {
-            Err(Kind::TileCount { found: self.tiles }.at(offset))
+    pub const fn finish(&self, end: usize) -> Result<Hand, HandError> {
+        let found = self.tally.tiles;
+        if self.tally.has_open_group() {
+            Err(Kind::DigitsWithoutSuit.at(end))
+        } else if found != HAND_TILES as usize {
+            Err(Kind::TileCount { found }.at(end))
         } else {
             Ok(Hand(self.tally.counts()))
         }

@@ -11,7 +11,7 @@ use core::{fmt, str::FromStr};
 use super::{Shape, TILE_KINDS};
 pub use error::{HandError, HandErrorKind};
 use grammar::Reader;
-use tally::{Counts, Suit};
+use tally::{Counts, HONOURS, MAN, SYMBOLS, Words};
 
 /// Thirteen tiles, in no order.
 ///
@@ -42,11 +42,12 @@ impl Hand {
     /// ```
     #[inline]
     pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
-        let mut reader = Reader::NEW;
+        let mut words = Words::EMPTY;
+        let mut reader = Reader::new(&mut words);
         let mut offset = 0;
         while offset < text.len() {
-            if let Err(error) = reader.read(text[offset], offset) {
-                return Err(error);
+            if let Err(kind) = reader.read(text[offset]) {
+                return Err(kind.at(offset));
             }
             offset += 1;
         }
@@ -70,14 +71,15 @@ impl Hand {
     /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
     /// ```
     pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
-        let mut reader = Reader::NEW;
+        let mut words = Words::EMPTY;
+        let mut reader = Reader::new(&mut words);
         let mut kind = 0;
         while kind < counts.len() {
             let (suit, rank) = tile(kind);
             let mut copies = counts[kind];
             while copies > 0 {
-                if let Err(error) = reader.tile(suit, rank, kind) {
-                    return Err(error);
+                if let Err(error) = reader.tile(rank, suit) {
+                    return Err(error.at(kind));
                 }
                 copies -= 1;
             }
@@ -119,12 +121,12 @@ impl Hand {
 }
 
 /// The suit and rank at this place in an array of counts.
-const fn tile(kind: usize) -> (Suit, u8) {
+const fn tile(kind: usize) -> (u8, u8) {
     let (suit, first) = match kind {
-        0..9 => (Suit::Man, 0),
-        9..18 => (Suit::Pin, 9),
-        18..27 => (Suit::Sou, 18),
-        _ => (Suit::Honour, 27),
+        0..9 => (MAN, 0),
+        9..18 => (MAN + 1, 9),
+        18..27 => (MAN + 2, 18),
+        _ => (HONOURS, 27),
     };
     (suit, kind.wrapping_sub(first).wrapping_add(1) as u8)
 }
@@ -133,11 +135,15 @@ const fn tile(kind: usize) -> (Suit, u8) {
 impl FromStr for Hand {
     type Err = HandError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, HandError> {
-        #[cfg(feature = "unicode")]
-        return unicode::read(text);
-        #[cfg(not(feature = "unicode"))]
-        return Self::from_ascii(text.as_bytes());
+        match Self::from_ascii(text.as_bytes()) {
+            #[cfg(feature = "unicode")]
+            Err(error) if matches!(error.kind(), HandErrorKind::NotAscii { .. }) => {
+                unicode::read(text)
+            }
+            outcome => outcome,
+        }
     }
 }
 
@@ -146,7 +152,7 @@ impl fmt::Display for Hand {
         // Built whole, so that a width in the format string applies: 13 digits and 4 suits.
         let mut text = [0; 17];
         let mut length = 0;
-        for suit in Suit::ALL {
+        for suit in MAN..=HONOURS {
             let start = length;
             for rank in 1..=9 {
                 let copies = usize::from(self.0.copies(suit, rank));
@@ -154,7 +160,7 @@ impl fmt::Display for Hand {
                 length += copies;
             }
             if length > start {
-                text[length] = suit.letter() as u8;
+                text[length] = SYMBOLS[usize::from(suit)];
                 length += 1;
             }
         }

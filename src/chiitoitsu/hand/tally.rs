@@ -5,6 +5,11 @@
 use crate::chiitoitsu::MAX_COPIES;
 use crate::layout::read;
 
+/// What a tally is made from. A *symbol* is an index into this: a digit, or else a suit.
+pub const SYMBOLS: [u8; 14] = *b"0123456789mpsz";
+pub const MAN: u8 = 10;
+pub const HONOURS: u8 = 13;
+
 const FIELD_BITS: u32 = 5;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const TOP_BIT: u64 = 1 << (FIELD_BITS - 1);
@@ -12,81 +17,107 @@ const TOP_BIT: u64 = 1 << (FIELD_BITS - 1);
 const ONES: u64 = (one(10) - 1) / FIELD;
 
 const fn one(digit: u8) -> u64 {
-    1_u64.wrapping_shl(FIELD_BITS.wrapping_mul(digit as u32))
+    1 << (FIELD_BITS * digit as u32)
 }
 
 const fn field(word: u64, digit: u8) -> u64 {
     word.wrapping_shr(FIELD_BITS.wrapping_mul(digit as u32)) & FIELD
 }
 
-#[derive(Clone, Copy)]
-pub enum Suit {
-    Man,
-    Pin,
-    Sou,
-    Honour,
+/// What each symbol adds to the open group.
+static ADDS: [u64; SYMBOLS.len()] = {
+    let mut adds = [0; SYMBOLS.len()];
+    let mut digit = 0;
+    while digit < MAN {
+        adds[digit as usize] = one(digit);
+        digit += 1;
+    }
+    // A 0 is a red five. It marks its own field too, so that `0z` is caught.
+    adds[0] += one(5);
+    adds
+};
+
+/// Why a symbol did not fit.
+pub enum Misfit {
+    /// It is no symbol, or a suit with no digits to take. The tally is unchanged.
+    Refused,
+    /// It is a suit that now has a copy too many of this digit.
+    Excess { digit: u8 },
 }
 
-impl Suit {
-    pub const ALL: [Self; 4] = [Self::Man, Self::Pin, Self::Sou, Self::Honour];
+/// A word for each symbol, though only those of the suits ever change.
+///
+/// Each field starts so high that its top bit comes on at the first copy too many: the fifth, or
+/// the first of an honour that does not exist. None carries within the first 16 tiles.
+pub struct Words([u64; SYMBOLS.len()]);
 
-    pub const fn letter(self) -> char {
-        b"mpsz"[self as usize] as char
-    }
-}
-
-/// Digits that are waiting for their suit.
-#[derive(Clone, Copy)]
-pub struct Group(u64);
-
-impl Group {
-    pub const EMPTY: Self = Self(0);
-
-    #[inline]
-    pub const fn with(self, digit: u8) -> Self {
-        // A 0 is a red five. It marks its own field too, so that `0z` is caught.
-        static ADDS: [u64; 10] = {
-            let mut adds = [one(0) + one(5); 10];
-            let mut digit = 1;
-            while digit < adds.len() {
-                adds[digit] = one(digit as u8);
-                digit += 1;
-            }
-            adds
-        };
-        Self(self.0.wrapping_add(read(&ADDS, digit as usize)))
-    }
+impl Words {
+    pub const EMPTY: Self = {
+        let copies = MAX_COPIES as u64;
+        let mut words = [0; SYMBOLS.len()];
+        let mut suit = MAN;
+        while suit <= HONOURS {
+            words[suit as usize] = ONES * (TOP_BIT - 1 - copies);
+            suit += 1;
+        }
+        words[HONOURS as usize] += (one(0) + one(8) + one(9)) * copies;
+        Self(words)
+    };
 }
 
 /// The tiles read so far.
-///
-/// Each field starts so high that its top bit comes on at the first copy too many: the fifth, or
-/// the first of an honour that does not exist. No field carries within the first 16 tiles.
-pub struct Tally([u64; 4]);
+pub struct Tally<'a> {
+    /// Borrowed, because an indexed array would keep the fields beside it out of registers.
+    words: &'a mut [u64; SYMBOLS.len()],
+    /// The digits that are waiting for their suit.
+    group: u64,
+    /// Every digit so far. They are no more than the bytes read, so this cannot wrap.
+    pub tiles: usize,
+}
 
-impl Tally {
-    const NUMBERS: u64 = ONES * (TOP_BIT - 1 - MAX_COPIES as u64);
-    const HONOURS: u64 = Self::NUMBERS + (one(0) + one(8) + one(9)) * MAX_COPIES as u64;
-    pub const EMPTY: Self = Self([Self::NUMBERS, Self::NUMBERS, Self::NUMBERS, Self::HONOURS]);
-
+impl<'a> Tally<'a> {
     #[inline]
-    pub const fn add(&mut self, group: Group, suit: Suit) {
-        self.0[suit as usize] = self.0[suit as usize].wrapping_add(group.0);
+    pub const fn new(Words(words): &'a mut Words) -> Self {
+        Self {
+            words,
+            group: 0,
+            tiles: 0,
+        }
     }
 
-    /// The lowest digit of this suit that has a copy too many.
+    /// A digit joins the open group, and a suit takes that group.
+    ///
+    /// Both go through the same steps, because where a group ends cannot be predicted, and a
+    /// branch on it costs more than the idle work does.
     #[inline]
-    pub const fn excess(&self, suit: Suit) -> Option<u8> {
-        let mut excess = self.0[suit as usize] & (ONES * TOP_BIT);
-        let mut digit = 0_u8;
-        while excess != 0 {
-            if excess & TOP_BIT != 0 {
-                return Some(digit);
-            }
-            excess >>= FIELD_BITS;
-            digit = digit.wrapping_add(1);
+    pub const fn push(&mut self, symbol: u8) -> Result<(), Misfit> {
+        let index = symbol as usize;
+        if index >= SYMBOLS.len() {
+            return Err(Misfit::Refused);
         }
-        None
+        let group = self.group.wrapping_add(ADDS[index]);
+        if group == 0 {
+            return Err(Misfit::Refused);
+        }
+        let is_digit = symbol < MAN;
+        let (waiting, taken) = if is_digit { (group, 0) } else { (0, group) };
+        let word = self.words[index].wrapping_add(taken);
+        (self.group, self.words[index]) = (waiting, word);
+        self.tiles = self.tiles.wrapping_add(is_digit as usize);
+
+        if word & (ONES * TOP_BIT) == 0 {
+            return Ok(());
+        }
+        let mut digit = 0;
+        while digit < 9 && field(word, digit) < TOP_BIT {
+            digit += 1;
+        }
+        Err(Misfit::Excess { digit })
+    }
+
+    #[inline]
+    pub const fn has_open_group(&self) -> bool {
+        self.group != 0
     }
 
     #[inline]
@@ -94,7 +125,8 @@ impl Tally {
         let mut counts = [0; 4];
         let mut suit = 0;
         while suit < counts.len() {
-            counts[suit] = self.0[suit].wrapping_sub(Self::EMPTY.0[suit]) & !FIELD;
+            let index = MAN as usize + suit;
+            counts[suit] = self.words[index].wrapping_sub(Words::EMPTY.0[index]) & !FIELD;
             suit += 1;
         }
         Counts(counts)
@@ -106,8 +138,8 @@ impl Tally {
 pub struct Counts([u64; 4]);
 
 impl Counts {
-    pub const fn copies(&self, suit: Suit, rank: u8) -> u8 {
-        field(self.0[suit as usize], rank) as u8
+    pub const fn copies(&self, suit: u8, rank: u8) -> u8 {
+        field(read(&self.0, suit.wrapping_sub(MAN) as usize), rank) as u8
     }
 
     /// How many kinds are held at least `COPIES` times.

@@ -1,21 +1,19 @@
 //! Non-ASCII text, respelled symbol by symbol for the one grammar.
 
-use super::{Hand, HandError, HandErrorKind, Reader};
+use super::{Hand, HandError, HandErrorKind, Reader, Words};
 
 /// The ASCII for each symbol. A whole tile has a space on either side, as in `" 5m "`.
 static SPELLINGS: phf::Map<char, &str> = generated!("symbols");
 
 pub fn read(text: &str) -> Result<Hand, HandError> {
-    if text.is_ascii() {
-        return Hand::from_ascii(text.as_bytes());
-    }
-    let mut reader = Reader::NEW;
+    let mut words = Words::EMPTY;
+    let mut reader = Reader::new(&mut words);
     let mut symbols = text.char_indices().peekable();
     let mut buffer = [0; 4];
     while let Some((offset, symbol)) = symbols.next() {
         let ascii = spelling(symbol, &mut buffer).map_err(|kind| kind.at(offset))?;
         for byte in ascii.bytes() {
-            reader.read(byte, offset)?;
+            reader.read(byte).map_err(|kind| kind.at(offset))?;
         }
         let is_tile = ascii.len() > 1;
         symbols.next_if(|&(_, next)| is_tile && is_variation_selector(next));

@@ -8,6 +8,9 @@ use super::{counted, row};
 use crate::failure::{Failure, Result};
 use crate::{sides, span};
 
+/// What the screen has room for.
+const MAX_BARS: u32 = 12;
+
 pub fn write(size: &str, within: Option<u32>, out: &mut impl Write) -> Result<()> {
     let (rows, cols) = match sides::parse(size).map_err(|(_, cause)| Failure::Input(cause))? {
         (rows, Some(cols)) => (rows.cards, cols.cards),
@@ -65,7 +68,12 @@ pub fn write(size: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
         Some(outlook) => {
             writeln!(out, "\nMoves taken, as a share of all games")?;
             // The rare lengths at either end share a bar.
-            outlook.chart(outlook.quantile(1) - 1..=outlook.quantile(999), out)?;
+            let (low, high) = (outlook.quantile(1) - 1, outlook.quantile(999));
+            let moves_per_bar = (high - low).div_ceil(MAX_BARS - 2);
+            outlook.chart(
+                (low..high + moves_per_bar).step_by(moves_per_bar as usize),
+                out,
+            )?;
         }
         None => writeln!(
             out,
