@@ -1,0 +1,190 @@
+//! Each group does one job in several ways, on the same inputs. Compare rows within a group.
+
+use std::hint::black_box;
+
+use divan::Bencher;
+use divan::counter::ItemsCount;
+use fastrand::Rng;
+use pairodds::chiitoitsu::Hand;
+use pairodds::memory::Board;
+
+/// Too many for the branch predictor to learn by heart.
+const INPUTS: usize = 50_000;
+
+fn main() {
+    divan::main();
+}
+
+/// Times a pass over the inputs. Every row of a group must give the same answers as `ours`.
+fn pass<I, O: PartialEq>(
+    bencher: Bencher,
+    inputs: &[I],
+    ours: impl Fn(&I) -> O,
+    job: impl Fn(&I) -> O,
+) {
+    assert!(inputs.iter().all(|input| job(input) == ours(input)));
+    bencher
+        .counter(ItemsCount::new(inputs.len()))
+        .bench_local(|| {
+            for input in black_box(inputs) {
+                black_box(job(input));
+            }
+        });
+}
+
+#[divan::bench_group(sample_count = 2000)]
+mod board_lookup {
+    use super::*;
+
+    /// Rows, columns, and the index that they lead to.
+    fn inputs() -> Vec<[u32; 3]> {
+        let mut rng = Rng::with_seed(1);
+        let sides = std::iter::repeat_with(|| (rng.u32(1..=50), rng.u32(1..=50)));
+        let even = sides.filter(|(rows, cols)| rows * cols % 2 == 0);
+        even.map(|(rows, cols)| [rows, cols, rows * cols / 2 - 1])
+            .take(INPUTS)
+            .collect()
+    }
+
+    fn ours(&[rows, cols, _]: &[u32; 3]) -> u64 {
+        Board::new(rows, cols).map_or(0, |board| board.expected_moves().to_bits())
+    }
+
+    #[divan::bench]
+    fn pairodds(bencher: Bencher) {
+        pass(bencher, &inputs(), ours, ours);
+    }
+
+    static TABLE: [u64; 1250] = include!(concat!(env!("OUT_DIR"), "/memory_board_moves.rs"));
+
+    /// The same job with no validation.
+    #[divan::bench]
+    fn bare_index(bencher: Bencher) {
+        pass(bencher, &inputs(), ours, |&[rows, cols, _]| {
+            TABLE[(rows * cols / 2 - 1) as usize]
+        });
+    }
+
+    /// The load alone, with the index worked out beforehand.
+    #[divan::bench]
+    fn ready_index(bencher: Bencher) {
+        pass(bencher, &inputs(), ours, |&[_, _, index]| {
+            TABLE[index as usize]
+        });
+    }
+}
+
+mod board_50_by_50 {
+    use super::*;
+
+    #[divan::bench]
+    fn pairodds() -> Option<f64> {
+        let board = Board::new(black_box(50), black_box(50)).ok()?;
+        Some(board.expected_moves().to_f64())
+    }
+
+    #[divan::bench]
+    fn f64_dp(bencher: Bencher) {
+        assert!((solve(1250) - pairodds().unwrap()).abs() < 1e-9);
+        bencher.bench(|| solve(black_box(1250)));
+    }
+
+    /// The usual contest solution: bottom up, over three rolling rows, with one division a state.
+    fn solve(pairs: usize) -> f64 {
+        let mut rows = [(); 3].map(|()| vec![0.0; pairs + 3]);
+        rows[0] = (0..pairs + 3).map(|known| known as f64).collect();
+        for unseen in 1..=pairs {
+            rows.rotate_right(1);
+            let [row, one_fewer, two_fewer] = &mut rows;
+            let new = 2.0 * unseen as f64;
+            let mut previous = 0.0;
+            for known in 0..=pairs - unseen {
+                let (k, cards) = (known as f64, new + known as f64);
+                let per_way = 1.0 / (cards * (cards - 1.0));
+                let after_new =
+                    k + (1.0 + k) * one_fewer[known] + (new - 2.0) * two_fewer[known + 2];
+                previous = 1.0 + new * after_new * per_way + k * (cards - 1.0) * per_way * previous;
+                row[known] = previous;
+            }
+        }
+        rows[0][0]
+    }
+}
+
+macro_rules! text_to_shape {
+    ($group:ident, $spell:expr) => {
+        mod $group {
+            use super::*;
+
+            #[divan::bench]
+            fn pairodds(bencher: Bencher) {
+                pass(bencher, &hands($spell), from_ascii, from_ascii);
+            }
+
+            #[divan::bench]
+            fn pairodds_from_str(bencher: Bencher) {
+                pass(bencher, &hands($spell), from_ascii, |text| {
+                    shape(text.parse().unwrap())
+                });
+            }
+
+            #[divan::bench]
+            fn riichi_elements(bencher: Bencher) {
+                pass(bencher, &hands($spell), from_ascii, |text| {
+                    let tiles = riichi_elements::tile::tiles_from_str(text);
+                    count(tiles.map(|tile| tile.normal_encoding().into()))
+                });
+            }
+
+            #[divan::bench]
+            fn agari(bencher: Bencher) {
+                pass(bencher, &hands($spell), from_ascii, |text| {
+                    let tiles = agari::parse::parse_hand(text).unwrap();
+                    count(tiles.into_iter().map(agari::shanten::tile_to_index))
+                });
+            }
+        }
+    };
+}
+
+text_to_shape!(contest_text_to_shape, |text| text);
+text_to_shape!(compact_text_to_shape, |text| text
+    .parse::<Hand>()
+    .unwrap()
+    .to_string());
+
+/// Real deals, written tile by tile in the order dealt and then respelled.
+fn hands(spell: fn(String) -> String) -> Vec<String> {
+    let mut rng = Rng::with_seed(2);
+    let mut wall: Vec<u8> = (0..136).map(|tile| tile % 34).collect();
+    let mut deal = || {
+        rng.shuffle(&mut wall);
+        let letters = |&kind: &u8| [b'1' + kind % 9, b"mpsz"[usize::from(kind / 9)]];
+        wall[..13]
+            .iter()
+            .flat_map(letters)
+            .map(char::from)
+            .collect()
+    };
+    (0..INPUTS).map(|_| spell(deal())).collect()
+}
+
+fn from_ascii(text: &String) -> (u32, u32) {
+    shape(Hand::from_ascii(text.as_bytes()).unwrap())
+}
+
+fn shape(hand: Hand) -> (u32, u32) {
+    (hand.shape().pairs(), hand.shape().singles())
+}
+
+/// Pairs and singles, from a peer's tiles.
+fn count(kinds: impl Iterator<Item = usize>) -> (u32, u32) {
+    let mut copies = [0_u8; 34];
+    let (mut held, mut pairs) = (0, 0);
+    for kind in kinds {
+        copies[kind] += 1;
+        held += u32::from(copies[kind] == 1);
+        pairs += u32::from(copies[kind] == 2);
+    }
+    (pairs, held - pairs)
+}
