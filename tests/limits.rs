@@ -1,0 +1,82 @@
+//! Any `u32` gives a value, or an error that names the value and the limit.
+
+use pairodds::chiitoitsu::{self, Shape};
+use pairodds::memory::{self, Board, Error};
+
+/// The small numbers, and those near each power of two, where products and casts wrap.
+fn numbers() -> impl Iterator<Item = u32> {
+    let near =
+        |bit: u32| (0..16).map(move |step| (1_u32 << bit).wrapping_add(step).wrapping_sub(3));
+    (0..140)
+        .chain([1250, 1251, 2500, 2501, 2502, u32::MAX - 1, u32::MAX])
+        .chain((8..32).flat_map(near))
+}
+
+fn number_pairs() -> impl Iterator<Item = (u32, u32)> {
+    numbers().flat_map(|a| numbers().map(move |b| (a, b)))
+}
+
+#[test]
+fn a_board_is_judged_by_its_true_product() {
+    for (rows, cols) in number_pairs() {
+        let right = match u64::from(rows) * u64::from(cols) {
+            0 => Err(Error::NoCards { rows, cols }),
+            2501.. => Err(Error::TooManyCards { rows, cols }),
+            cards if cards % 2 == 1 => Err(Error::OddCards { rows, cols }),
+            cards => Ok(cards as u32 / 2),
+        };
+        assert_eq!(Board::new(rows, cols).map(Board::pairs), right);
+    }
+}
+
+#[test]
+fn constructors_accept_exactly_the_listed_states() {
+    for n in numbers() {
+        assert_eq!(
+            Board::with_pairs(n).ok(),
+            Board::all().find(|b| b.pairs() == n)
+        );
+        let contest_shape = Shape::all().find(|s| (s.pairs(), s.spares()) == (n, 0));
+        assert_eq!(Shape::with_pairs(n).ok(), contest_shape);
+    }
+    let positions: Vec<_> = chiitoitsu::Position::all().collect();
+    for (shape, n) in Shape::all().flat_map(|shape| numbers().map(move |n| (shape, n))) {
+        let listed = positions
+            .iter()
+            .find(|p| (p.shape(), p.unseen()) == (shape, n));
+        assert_eq!(chiitoitsu::Position::new(shape, n).ok(), listed.copied());
+    }
+
+    let shapes = number_pairs().filter_map(|(a, b)| Shape::new(a, b).ok());
+    assert!(shapes.eq(Shape::all()));
+    let positions = number_pairs().filter_map(|(a, b)| memory::Position::new(a, b).ok());
+    assert!(positions.eq(memory::Position::all()));
+}
+
+#[test]
+fn messages_name_the_value_and_the_limit() {
+    fn message<T>(result: Result<T, impl std::error::Error>) -> String {
+        result.err().unwrap().to_string()
+    }
+    let position = |pairs, singles, unseen| {
+        chiitoitsu::Position::new(Shape::new(pairs, singles).unwrap(), unseen)
+    };
+    let too_large = Board::with_pairs(memory::MAX_CHANCE_PAIRS + 1).unwrap();
+    let messages = [
+        message(Board::new(0, u32::MAX)),
+        message(Board::new(1, 1)),
+        message(Board::new(2, memory::MAX_PAIRS + 1)),
+        message(Board::new(2_147_483_650, 2)),
+        message(Board::with_pairs(memory::MAX_PAIRS + 1)),
+        message(too_large.chance_within(0)),
+        message(memory::Position::new(memory::MAX_POSITION_PAIRS + 1, 0)),
+        message(memory::Position::new(3, 4)),
+        message(Shape::with_pairs(7)),
+        message(Shape::new(0, 12)),
+        message(Shape::new(6, u32::MAX)),
+        message(position(6, 1, 124)),
+        message(position(5, 3, 8)),
+        message(position(6, 0, 70)),
+    ];
+    insta::assert_snapshot!(messages.join("\n"));
+}

@@ -1,0 +1,175 @@
+use fastrand::Rng;
+use pairodds::chiitoitsu::{Hand, HandErrorKind};
+
+use crate::common::{counts, varied_hand};
+
+const CASES: usize = 20_000;
+
+/// Writes tiles in a random mix of every form.
+struct Writer {
+    rng: Rng,
+    unicode: bool,
+    text: String,
+}
+
+impl Writer {
+    fn spell(tiles: &[usize], unicode: bool, rng: Rng) -> String {
+        let text = String::new();
+        let mut writer = Self { rng, unicode, text };
+        let mut rest = tiles;
+        while let Some(&first) = rest.first() {
+            let same_suit = rest
+                .iter()
+                .take_while(|&&tile| tile / 9 == first / 9)
+                .count();
+            let (group, after) = rest.split_at(writer.rng.usize(1..=same_suit));
+            if group.len() > 1 || writer.rng.bool() || !writer.whole_tile(first) {
+                writer.group(group);
+            }
+            while writer.rng.u8(..4) == 0 {
+                writer.one_of(" \t\r\n,;", "\u{a0}\u{3000}，、");
+            }
+            rest = after;
+        }
+        writer.text
+    }
+
+    fn one_of(&mut self, ascii: &str, others: &str) {
+        let others = if self.unicode { others } else { "" };
+        let forms: Vec<char> = ascii.chars().chain(others.chars()).collect();
+        self.text.push(self.rng.choice(forms).unwrap());
+    }
+
+    fn letter(&mut self, ascii: char) {
+        let full_width = char::from_u32(ascii as u32 + 0xfee0).unwrap();
+        self.one_of(&ascii.to_string(), &full_width.to_string());
+    }
+
+    fn group(&mut self, tiles: &[usize]) {
+        let suit = tiles[0] / 9;
+        let mut last = ' ';
+        for tile in tiles {
+            last = char::from(b'1' + (tile % 9) as u8);
+            if last == '5' && suit < 3 && self.rng.bool() {
+                last = '0';
+            }
+            self.letter(last);
+        }
+        let others = ["ｍＭ萬万", "ｐＰ筒饼餅", "ｓＳ索条條", "ｚＺｈＨ"];
+        self.one_of(["mM", "pP", "sS", "zZhH"][suit], others[suit]);
+        if last == '5' && suit < 3 && self.rng.bool() {
+            self.letter('r');
+        }
+    }
+
+    /// Writes the tile as one symbol, if it has such a form.
+    fn whole_tile(&mut self, tile: usize) -> bool {
+        if self.unicode && self.rng.bool() {
+            let pictures = "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀆🀅🀄";
+            self.text.extend(pictures.chars().nth(tile));
+            self.text += ["", "\u{fe0e}", "\u{fe0f}"][self.rng.usize(..3)];
+        } else if let Some(honour) = tile.checked_sub(27) {
+            let others = ["Ｅ東东", "Ｓ南", "Ｗ西", "Ｎ北", "Ｐ白", "Ｆ發発发", "Ｃ中"];
+            self.one_of(&"ESWNPFC"[honour..=honour], others[honour]);
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+/// Hands and a spelling of each. Half are sorted first, so that they have long groups.
+fn spellings(seed: u64, unicode: bool) -> impl Iterator<Item = ([u8; 34], String)> {
+    let mut rng = Rng::with_seed(seed);
+    (0..CASES).map(move |_| {
+        let mut tiles = varied_hand(&mut rng);
+        if rng.bool() {
+            tiles.sort_by_key(|tile| tile / 9);
+        }
+        (counts(&tiles), Writer::spell(&tiles, unicode, rng.fork()))
+    })
+}
+
+#[test]
+fn any_spelling_of_a_hand_reads_as_that_hand() {
+    for (counts, text) in spellings(1, false).chain(spellings(2, cfg!(feature = "unicode"))) {
+        assert_eq!(text.parse().map(Hand::counts), Ok(counts), "{text:?}");
+        assert_eq!(text.parse(), Hand::from_counts(&counts), "{text:?}");
+    }
+}
+
+#[test]
+fn a_shape_is_the_count_of_pairs_and_singles() {
+    for (counts, text) in spellings(3, false) {
+        let shape = text.parse::<Hand>().unwrap().shape();
+        let kinds = |wanted: fn(&&u8) -> bool| counts.iter().filter(wanted).count() as u32;
+        assert_eq!(shape.pairs(), kinds(|&&copies| copies >= 2), "{text:?}");
+        assert_eq!(shape.singles(), kinds(|&&copies| copies == 1), "{text:?}");
+    }
+}
+
+#[test]
+fn display_round_trips() {
+    for (counts, _) in spellings(4, false) {
+        let hand = Hand::from_counts(&counts).unwrap();
+        assert_eq!(hand.to_string().parse(), Ok(hand));
+    }
+}
+
+/// Good spellings with up to three bytes changed, added or removed.
+fn damaged(seed: u64, unicode: bool) -> impl Iterator<Item = Vec<u8>> {
+    let mut rng = Rng::with_seed(seed);
+    spellings(seed, unicode).map(move |(_, text)| {
+        let mut bytes = text.into_bytes();
+        for _ in 0..rng.u8(..4) {
+            let (at, byte) = (rng.usize(..bytes.len()), bytes[rng.usize(..bytes.len())]);
+            match rng.u8(..3) {
+                0 => bytes[at] = rng.u8(..128),
+                1 => bytes.insert(at, byte),
+                _ => drop(bytes.remove(at)),
+            }
+        }
+        bytes
+    })
+}
+
+#[test]
+fn from_ascii_and_from_str_agree() {
+    for bytes in damaged(5, false) {
+        let text = std::str::from_utf8(&bytes).unwrap();
+        let outcome = Hand::from_ascii(&bytes);
+        assert_eq!(text.parse(), outcome, "{text:?}");
+        if cfg!(feature = "unicode") {
+            // A wide space sends the same text through the other source of symbols.
+            let padded = format!("\u{3000}{text}").parse::<Hand>();
+            let padded = padded.map_err(|error| (error.kind(), error.offset() - 3));
+            assert_eq!(
+                padded,
+                outcome.map_err(|error| (error.kind(), error.offset()))
+            );
+        }
+    }
+}
+
+#[test]
+fn arbitrary_bytes_give_a_legal_hand_or_an_error_inside_the_text() {
+    let mut rng = Rng::with_seed(6);
+    let noise = (0..CASES).map(|_| (0..rng.usize(..40)).map(|_| rng.u8(..)).collect());
+    for bytes in damaged(7, true).chain(damaged(8, false)).chain(noise) {
+        if let Err(error) = Hand::from_ascii(&bytes) {
+            assert!(error.offset() <= bytes.len());
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        match text.parse::<Hand>() {
+            Ok(hand) => {
+                assert_eq!(hand.counts().iter().sum::<u8>(), 13, "{text:?}");
+                assert!(hand.counts().iter().all(|&copies| copies <= 4), "{text:?}");
+            }
+            Err(error) => {
+                assert!(text.is_char_boundary(error.offset()), "{text:?}");
+                assert!(!error.to_string().contains(char::is_control), "{text:?}");
+                assert_ne!(error.kind(), HandErrorKind::TileCount { found: 13 });
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The tables assume a strategy. These searches assume none: they try every legal choice.
+
+use std::collections::HashMap;
+
+use num::ToPrimitive;
+use pairodds::{chiitoitsu, memory};
+
+use crate::chiitoitsu::Game;
+
+fn assert_close(searched: f64, stored: f64, state: impl std::fmt::Debug) {
+    assert!(
+        (searched - stored).abs() < 1e-11,
+        "{state:?}: {searched} against {stored}"
+    );
+}
+
+/// For each pair on the table, which of its two cards have been seen.
+type Table = Vec<[bool; 2]>;
+/// A pair, and one of its cards.
+type Card = (usize, usize);
+
+/// A player can name any card that has been seen, or else take an unseen one at random.
+fn choices(table: &Table, except: Option<Card>) -> Vec<Vec<Card>> {
+    let cards = (0..table.len()).flat_map(|pair| [(pair, 0), (pair, 1)]);
+    let (seen, unseen): (Vec<_>, Vec<_>) = cards
+        .filter(|&card| Some(card) != except)
+        .partition(|&(pair, side)| table[pair][side]);
+    let choices = seen.into_iter().map(|card| vec![card]).chain([unseen]);
+    choices.filter(|cards| !cards.is_empty()).collect()
+}
+
+/// The lowest mean cost among the choices.
+fn best(choices: Vec<Vec<Card>>, mut cost: impl FnMut(Card) -> f64) -> f64 {
+    let mean =
+        |cards: Vec<Card>| cards.iter().copied().map(&mut cost).sum::<f64>() / cards.len() as f64;
+    choices.into_iter().map(mean).fold(f64::INFINITY, f64::min)
+}
+
+fn fewest_moves(mut table: Table, known: &mut HashMap<Table, f64>) -> f64 {
+    table.iter_mut().for_each(|pair| pair.sort());
+    table.sort();
+    if table.is_empty() {
+        return 0.0;
+    }
+    if let Some(&moves) = known.get(&table) {
+        return moves;
+    }
+    // A move that shows nothing new comes straight back here, and is never the best.
+    known.insert(table.clone(), f64::INFINITY);
+    let moves = best(choices(&table, None), |first| {
+        best(choices(&table, Some(first)), |second| {
+            let mut next = table.clone();
+            next[first.0][first.1] = true;
+            next[second.0][second.1] = true;
+            if first.0 == second.0 {
+                next.remove(first.0);
+            }
+            1.0 + fewest_moves(next, known)
+        })
+    });
+    known.insert(table, moves);
+    moves
+}
+
+#[test]
+fn no_choice_of_cards_beats_the_memory_table_and_a_known_pair_costs_one_move() {
+    let mut known = HashMap::new();
+    for position in memory::Position::all().filter(|position| position.pairs_left() <= 8) {
+        for known_pairs in 0..=2 {
+            let mut table = vec![[false, false]; position.pairs_left() as usize];
+            table[..position.known_singles() as usize].fill([true, false]);
+            table.extend([[true, true]].repeat(known_pairs));
+            let stored = position.expected_moves().to_f64() + known_pairs as f64;
+            assert_close(fewest_moves(table, &mut known), stored, position);
+        }
+    }
+}
+
+/// For each kind of tile, the copies held and the copies in the wall.
+type Kinds = Vec<(u32, u32)>;
+
+fn fewest_draws(mut kinds: Kinds, known: &mut HashMap<Kinds, f64>) -> f64 {
+    kinds.sort();
+    if let Some(&draws) = known.get(&kinds) {
+        return draws;
+    }
+    let wall: u32 = kinds.iter().map(|kind| kind.1).sum();
+    let mut draws = if wall == 0 { f64::INFINITY } else { 1.0 };
+    for drawn in (0..kinds.len()).filter(|&kind| kinds[kind].1 > 0) {
+        let mut after = kinds.clone();
+        after[drawn] = (kinds[drawn].0 + 1, kinds[drawn].1 - 1);
+        if after.iter().all(|&(held, _)| held == 0 || held == 2) {
+            continue;
+        }
+        let discards = (0..after.len()).filter(|&kind| after[kind].0 > 0);
+        let costs = discards.map(|discard| {
+            let mut next = after.clone();
+            next[discard].0 -= 1;
+            fewest_draws(next, known)
+        });
+        draws += costs.fold(f64::INFINITY, f64::min) * f64::from(kinds[drawn].1) / f64::from(wall);
+    }
+    known.insert(kinds, draws);
+    draws
+}
+
+/// Every way to hold `tiles` tiles, as falling counts of at most `most`.
+fn hands(tiles: u32, most: u32) -> Vec<Vec<u32>> {
+    if tiles == 0 {
+        return vec![Vec::new()];
+    }
+    let starting_with = |held| {
+        let rests = hands(tiles - held, held).into_iter();
+        rests.map(move |rest| [vec![held], rest].concat())
+    };
+    (1..=most.min(tiles)).flat_map(starting_with).collect()
+}
+
+/// The recurrence searched here is the one that the full-size tables are held to.
+#[test]
+fn no_choice_of_discards_beats_the_recurrence_in_small_games() {
+    for (kinds, pairs_to_win) in [(5, 2), (7, 3), (8, 4)] {
+        let (mut game, mut known) = (Game::new(kinds, pairs_to_win), HashMap::new());
+        let tiles = 2 * pairs_to_win - 1;
+        for mut hand in hands(tiles, 4) {
+            let singles = hand.iter().filter(|&&held| held == 1).count() as u32;
+            let pairs = hand.len() as u32 - singles;
+            let recurrence = game.lengths(pairs, singles, 4 * kinds - tiles).mean();
+            hand.resize(kinds as usize, 0);
+            let deal = hand.iter().map(|&held| (held, 4 - held)).collect();
+            assert_close(
+                fewest_draws(deal, &mut known),
+                recurrence.to_f64().unwrap(),
+                hand,
+            );
+        }
+    }
+}
+
+#[test]
+fn no_choice_of_discards_beats_the_table_in_real_endgames() {
+    for (pairs, singles) in [(6, 1), (5, 3)] {
+        // The wall also has two copies of one pair, and two whole kinds that are not held.
+        let mut kinds = vec![(2, 2), (0, 4), (0, 4)];
+        kinds.extend([(2, 0)].repeat(pairs as usize - 1));
+        kinds.extend([(1, 3)].repeat(singles as usize));
+        let shape = chiitoitsu::Shape::new(pairs, singles).unwrap();
+        let position = chiitoitsu::Position::new(shape, 10 + 3 * singles).unwrap();
+        let searched = fewest_draws(kinds, &mut HashMap::new());
+        assert_close(searched, position.expected_draws().to_f64(), position);
+    }
+}

@@ -1,0 +1,9 @@
+//! Every table entry, against answers that share no code with the generator.
+
+mod best_play;
+mod chiitoitsu;
+#[path = "../common/mod.rs"]
+mod common;
+mod exact;
+mod memory;
+mod played_games;

@@ -1,0 +1,95 @@
+//! Every generated table, one labelled entry a line. To accept a change, see `src/docs/internals.md`.
+
+use insta::assert_snapshot;
+use pairodds::chiitoitsu::{self, Shape};
+use pairodds::memory::{self, Board};
+use pairodds::{Chance, Expectation, Fraction};
+
+fn lines(entries: impl Iterator<Item = String>) -> String {
+    entries.map(|entry| entry + "\n").collect()
+}
+
+fn float(value: Expectation) -> String {
+    format!("{:#018x} {value}", value.to_bits())
+}
+
+fn draws(value: Expectation, exact: Fraction, residue: u32) -> String {
+    format!("{} = {exact} = {residue} mod p", float(value))
+}
+
+fn label(shape: Shape) -> String {
+    format!("pairs {}, singles {}", shape.pairs(), shape.singles())
+}
+
+/// The limits at which the chance changes, which between them fix it for every limit.
+fn rungs(label: String, within: impl Fn(u32) -> Chance) -> impl Iterator<Item = String> {
+    (0..=256_u32).filter_map(move |limit| {
+        let before = limit
+            .checked_sub(1)
+            .map_or(0, |limit| within(limit).billionths());
+        let chance = within(limit).billionths();
+        (chance != before).then(|| format!("{label}, within {limit}: {chance}"))
+    })
+}
+
+#[test]
+fn memory_boards() {
+    let entry =
+        |board: Board| format!("pairs {}: {}", board.pairs(), float(board.expected_moves()));
+    assert_snapshot!(lines(Board::all().map(entry)));
+}
+
+#[test]
+fn memory_chances() {
+    let entries = Board::all().take(128).flat_map(|board| {
+        let within = move |moves| board.chance_within(moves).unwrap();
+        rungs(format!("pairs {}", board.pairs()), within)
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+fn memory_positions() {
+    let entries = memory::Position::all().map(|p| {
+        let (left, known) = (p.pairs_left(), p.known_singles());
+        format!(
+            "pairs left {left}, known singles {known}: {}",
+            float(p.expected_moves())
+        )
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+fn chiitoitsu_shapes() {
+    let entries = Shape::all().map(|s| {
+        let draws = draws(s.expected_draws(), s.exact_draws(), s.modular_draws());
+        format!("{}: {draws}", label(s))
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+fn chiitoitsu_chances() {
+    let entries = Shape::all().flat_map(|s| rungs(label(s), move |draws| s.chance_within(draws)));
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+fn chiitoitsu_positions() {
+    let entries = chiitoitsu::Position::all().map(|p| {
+        let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
+        format!("{}, unseen {}: {draws}", label(p.shape()), p.unseen())
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+#[cfg(feature = "unicode")]
+fn symbols() {
+    let map: phf::Map<char, &str> = include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
+    let sorted: std::collections::BTreeMap<_, _> = map.entries().collect();
+    let entry =
+        |(symbol, ascii): (&char, _)| format!("U+{:05X} {symbol:?}: {ascii:?}", *symbol as u32);
+    assert_snapshot!(lines(sorted.into_iter().map(entry)));
+}
