@@ -7,12 +7,12 @@ use pairodds::memory::{Board, Position};
 
 use crate::exact::{Lengths, assert_chances_agree, assert_nearest};
 
-/// Needs no game states at all. Lay the cards out in the order in which they are first turned, and
-/// cut after each card that completes a pair. A block of `L` cards costs `L / 2 + 1` moves, rounded
-/// down, and one fewer if `L` is even and the block ends with both cards of a pair (it is *lucky*).
+/// Needs no game states. Lay the cards out in the order in which they are first turned, and cut
+/// after each card that completes a pair. A block of `L` cards costs `L / 2 + 1` moves, rounded
+/// down, and one fewer if it is *lucky*, ending with both cards of a pair, and `L` is even.
 ///
 /// Each deal of `n` pairs comes from one deal of `n - 1`: put the new pair's second card last, and
-/// its first card in any of `2n - 1` gaps. That lengthens one old block, or makes a lucky block of 2.
+/// its first in any of `2n - 1` gaps. That lengthens an old block, or makes a lucky block of two.
 #[test]
 fn every_board_is_the_mean_over_all_its_deals() {
     let mut deals = BigUint::from(1_u32);

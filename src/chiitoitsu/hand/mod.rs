@@ -42,7 +42,7 @@ impl Hand {
     /// ```
     #[inline]
     pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
-        let mut words = Words::EMPTY;
+        let mut words = Words::empty();
         let mut reader = Reader::new(&mut words);
         let mut offset = 0;
         while offset < text.len() {
@@ -71,7 +71,7 @@ impl Hand {
     /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
     /// ```
     pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
-        let mut words = Words::EMPTY;
+        let mut words = Words::empty();
         let mut reader = Reader::new(&mut words);
         let mut kind = 0;
         while kind < counts.len() {

@@ -45,24 +45,23 @@ pub enum Misfit {
     Excess { digit: u8 },
 }
 
+// Each field starts so high that its top bit comes on at the first copy too many: the fifth, or
+// the first of an honour that does not exist. None carries within the first 16 tiles.
+const NO_NUMBERS: u64 = ONES * (TOP_BIT - 1 - MAX_COPIES as u64);
+const NO_HONOURS: u64 = NO_NUMBERS + (one(0) + one(8) + one(9)) * MAX_COPIES as u64;
+
 /// A word for each symbol, though only those of the suits ever change.
-///
-/// Each field starts so high that its top bit comes on at the first copy too many: the fifth, or
-/// the first of an honour that does not exist. None carries within the first 16 tiles.
 pub struct Words([u64; SYMBOLS.len()]);
 
 impl Words {
-    pub const EMPTY: Self = {
-        let copies = MAX_COPIES as u64;
+    /// A function, not a constant, which a small chip would need `memcpy` to load.
+    #[inline]
+    pub const fn empty() -> Self {
         let mut words = [0; SYMBOLS.len()];
-        let mut suit = MAN;
-        while suit <= HONOURS {
-            words[suit as usize] = ONES * (TOP_BIT - 1 - copies);
-            suit += 1;
-        }
-        words[HONOURS as usize] += (one(0) + one(8) + one(9)) * copies;
+        let [.., man, pin, sou, honours] = &mut words;
+        [*man, *pin, *sou, *honours] = [NO_NUMBERS, NO_NUMBERS, NO_NUMBERS, NO_HONOURS];
         Self(words)
-    };
+    }
 }
 
 /// The tiles read so far.
@@ -122,14 +121,13 @@ impl<'a> Tally<'a> {
 
     #[inline]
     pub const fn counts(&self) -> Counts {
-        let mut counts = [0; 4];
-        let mut suit = 0;
-        while suit < counts.len() {
-            let index = MAN as usize + suit;
-            counts[suit] = self.words[index].wrapping_sub(Words::EMPTY.0[index]) & !FIELD;
-            suit += 1;
-        }
-        Counts(counts)
+        let [.., man, pin, sou, honours] = *self.words;
+        Counts([
+            man.wrapping_sub(NO_NUMBERS) & !FIELD,
+            pin.wrapping_sub(NO_NUMBERS) & !FIELD,
+            sou.wrapping_sub(NO_NUMBERS) & !FIELD,
+            honours.wrapping_sub(NO_HONOURS) & !FIELD,
+        ])
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Hand, HandError, HandErrorKind, Reader, Words};
 static SPELLINGS: phf::Map<char, &str> = generated!("symbols");
 
 pub fn read(text: &str) -> Result<Hand, HandError> {
-    let mut words = Words::EMPTY;
+    let mut words = Words::empty();
     let mut reader = Reader::new(&mut words);
     let mut symbols = text.char_indices().peekable();
     let mut buffer = [0; 4];
