@@ -1,0 +1,133 @@
+//! Building and running an image, and saying which tool is missing.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::elf::Elf;
+
+#[derive(Clone, Copy)]
+pub struct Chip {
+    pub target: &'static str,
+    /// The runner that `.cargo/config.toml` names.
+    emulator: &'static str,
+    /// Whether rustup has a `core` for it. Otherwise cargo builds one from `rust-src`.
+    prebuilt: bool,
+}
+
+const fn chip(target: &'static str, emulator: &'static str, prebuilt: bool) -> Chip {
+    Chip {
+        target,
+        emulator,
+        prebuilt,
+    }
+}
+
+pub const CORTEX_M0: Chip = chip("thumbv6m-none-eabi", "qemu-system-arm", true);
+pub const CORTEX_M4F: Chip = chip("thumbv7em-none-eabihf", "qemu-system-arm", true);
+pub const RISC_V: Chip = chip("riscv32imc-unknown-none-elf", "qemu-system-riscv32", true);
+pub const BIG_ENDIAN: Chip = chip("armebv7r-none-eabi", "qemu-armeb", false);
+pub const AVR: Chip = chip("avr-none", "", false);
+
+impl Chip {
+    pub fn cargo(self, verb: &str) -> Command {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([verb, "--quiet", "--locked", "--target", self.target]);
+        cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
+        cargo.arg("--target-dir").arg(env!("CARGO_TARGET_TMPDIR"));
+
+        if !rustc_path(&["target-libdir", "--target", self.target]).exists() {
+            let has_source = env::var_os("__CARGO_TESTS_ONLY_SRC_ROOT").is_some()
+                || rustc_path(&["sysroot"])
+                    .join("lib/rustlib/src/rust")
+                    .exists();
+            let Self {
+                target, prebuilt, ..
+            } = self;
+            assert!(
+                has_source || !prebuilt,
+                "a target is missing: run `rustup target add {target}`"
+            );
+            assert!(
+                has_source,
+                "{target} is built from source: run `rustup component add rust-src`"
+            );
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+        }
+        cargo
+    }
+
+    /// QEMU's major and minor version.
+    pub fn emulator_version(self) -> (u32, u32) {
+        let banner = succeed(Command::new(self.emulator).arg("--version"))
+            .unwrap_or_else(|_| panic!("QEMU is missing: install `{}`", self.emulator));
+        let (_, version) = banner.split_once("version ").unwrap();
+        let mut numbers = version.split('.').map(|number| number.parse().unwrap());
+        (numbers.next().unwrap(), numbers.next().unwrap())
+    }
+}
+
+pub struct Image {
+    pub example: &'static str,
+    pub chip: Chip,
+    pub features: &'static str,
+    pub profile: &'static str,
+}
+
+impl Image {
+    pub fn new(example: &'static str, chip: Chip, features: &'static str) -> Self {
+        Self {
+            example,
+            chip,
+            features,
+            profile: "release",
+        }
+    }
+
+    fn cargo(&self, verb: &str) -> Command {
+        let mut cargo = self.chip.cargo(verb);
+        cargo.args(["--example", self.example, "--features", self.features]);
+        cargo.args(["--profile", self.profile, "--"]);
+        cargo
+    }
+
+    /// The linked image, or the compiler's errors.
+    pub fn link(&self, rustc_args: &[&str]) -> Result<Elf, String> {
+        succeed(self.cargo("rustc").args(rustc_args))?;
+        let path = [self.chip.target, self.profile, "examples", self.example].join("/");
+        Ok(Elf::read(
+            &Path::new(env!("CARGO_TARGET_TMPDIR")).join(path),
+        ))
+    }
+
+    pub fn emulator(&self, qemu_args: &[&str]) -> Command {
+        self.chip.emulator_version();
+        let mut cargo = self.cargo("run");
+        cargo.args(qemu_args);
+        cargo
+    }
+
+    /// What the image prints.
+    pub fn run(&self, qemu_args: &[&str]) -> String {
+        succeed(&mut self.emulator(qemu_args)).unwrap_or_else(|errors| panic!("{errors}"))
+    }
+}
+
+/// A command's output, or else all that it said.
+pub fn succeed(command: &mut Command) -> Result<String, String> {
+    let output = command.output().map_err(|error| error.to_string())?;
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() {
+        Ok(out)
+    } else {
+        Err(out + &err)
+    }
+}
+
+fn rustc_path(query: &[&str]) -> PathBuf {
+    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
+    succeed(Command::new(rustc).arg("--print").args(query))
+        .unwrap()
+        .trim()
+        .into()
+}
