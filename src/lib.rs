@@ -15,7 +15,7 @@
 //!
 //! A constructor validates its input; after that a lookup is an index and a load. Both are
 //! `const fn`, and neither can panic. The crate is `no_std`, and uses no `alloc` and no `unsafe`.
-//! Every stored number is the exact value, correctly rounded.
+//! Every stored number is the exact value, correctly rounded. The [manual](docs) has the rest.
 //!
 //! # Features
 //!
@@ -41,6 +41,8 @@ macro_rules! generated {
 }
 
 pub mod chiitoitsu;
+#[cfg(doc)]
+pub mod docs;
 pub mod memory;
 
 mod ladders;
