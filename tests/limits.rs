@@ -65,7 +65,7 @@ fn messages_name_the_value_and_the_limit() {
     let messages = [
         message(Board::new(0, u32::MAX)),
         message(Board::new(1, 1)),
-        message(Board::new(2, memory::MAX_PAIRS + 1)),
+        message(Board::new(2, memory::MAX_CARDS / 2 + 1)),
         message(Board::new(2_147_483_650, 2)),
         message(Board::with_pairs(memory::MAX_PAIRS + 1)),
         message(too_large.chance_within(0)),

@@ -6,7 +6,9 @@
 use super::fixed::{Bounded, ONE};
 use super::odds::{Odds, Outcome};
 use super::table::{Row, Table, hex};
-use crate::layout::memory::{MAX_CHANCE_PAIRS, MAX_PAIRS, board_index, position_index, positions};
+use crate::layout::memory::{
+    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, board_index, position_index, positions,
+};
 
 /// What the next move can bring, weighted over the ordered choices of two unknown cards.
 fn outcomes(unseen: usize, known: usize) -> [Outcome<(usize, usize)>; 4] {
@@ -45,7 +47,7 @@ fn outcomes(unseen: usize, known: usize) -> [Outcome<(usize, usize)>; 4] {
 /// The expected moves from every state, in fixed point, rounded down.
 fn expectations() -> Vec<Vec<u128>> {
     // No game takes more moves than it has cards, and a move has at most cards^2 ways.
-    const _: () = assert!((2 * MAX_PAIRS as u128).pow(3).checked_mul(ONE).is_some());
+    const _: () = assert!((MAX_CARDS as u128).pow(3).checked_mul(ONE).is_some());
 
     let max_pairs = MAX_PAIRS as usize;
     let mut grid = vec![Vec::new(); max_pairs + 1];

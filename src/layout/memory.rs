@@ -1,12 +1,20 @@
 //! The states of the Memory tables.
 
+/// The most cards on a board.
+///
+/// ```
+/// # use pairodds::memory::{Board, MAX_CARDS};
+/// assert_eq!(Board::new(1, MAX_CARDS), Board::new(50, 50));
+/// ```
+pub const MAX_CARDS: u32 = 2500;
+
 /// The most pairs on a board.
 ///
 /// ```
 /// # use pairodds::{board, memory::MAX_PAIRS};
 /// assert_eq!(board!(50, 50).pairs(), MAX_PAIRS);
 /// ```
-pub const MAX_PAIRS: u32 = 1250;
+pub const MAX_PAIRS: u32 = MAX_CARDS / 2;
 
 /// The most pairs on a board whose chances are known.
 ///

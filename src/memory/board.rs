@@ -1,4 +1,4 @@
-use super::{Error, MAX_CHANCE_PAIRS, MAX_PAIRS};
+use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS};
 use crate::ladders::Ladders;
 use crate::layout::{memory::board_index, read};
 use crate::{Chance, Expectation};
@@ -26,7 +26,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the cards are none, odd in number, or more than [`MAX_PAIRS`] pairs.
+    /// If the cards are none, odd in number, or more than [`MAX_CARDS`].
     ///
     /// ```
     /// # use pairodds::memory::{Board, Error};
@@ -37,7 +37,6 @@ impl Board {
     /// [`board!`]: crate::board
     #[inline]
     pub const fn new(rows: u32, cols: u32) -> Result<Self, Error> {
-        const MAX_CARDS: u64 = 2 * MAX_PAIRS as u64;
         // The exact product, unless a side is far too long anyway. On a small chip, a 64-bit or
         // checked multiplication is a library call that would double the cost of a lookup.
         let cards = if usize::BITS >= 64 {
@@ -53,7 +52,7 @@ impl Board {
                 pairs: pairs as u32,
             }),
             _ if rows == 0 || cols == 0 => Err(Error::NoCards { rows, cols }),
-            _ if cards <= MAX_CARDS => Err(Error::OddCards { rows, cols }),
+            _ if cards <= MAX_CARDS as u64 => Err(Error::OddCards { rows, cols }),
             _ => Err(Error::TooManyCards { rows, cols }),
         }
     }

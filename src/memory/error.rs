@@ -17,7 +17,7 @@ pub enum Error {
     NoCards { rows: u32, cols: u32 },
     /// One card would have no partner.
     OddCards { rows: u32, cols: u32 },
-    /// The cards make more than [`MAX_PAIRS`](super::MAX_PAIRS) pairs.
+    /// The cards are more than [`MAX_CARDS`](super::MAX_CARDS).
     TooManyCards { rows: u32, cols: u32 },
     /// The pairs are 0, or over [`MAX_PAIRS`](super::MAX_PAIRS).
     PairsOutOfRange { pairs: u32 },

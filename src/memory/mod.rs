@@ -16,7 +16,7 @@ mod board;
 mod error;
 mod position;
 
-pub use crate::layout::memory::{MAX_CHANCE_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
+pub use crate::layout::memory::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
 pub use board::Board;
 pub use error::Error;
 pub use position::Position;

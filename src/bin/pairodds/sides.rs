@@ -1,6 +1,6 @@
 //! A board's size as people write it: `4 4`, `4x4`, `4, 4`, or one side alone.
 
-use pairodds::memory::MAX_PAIRS;
+use pairodds::memory::MAX_CARDS;
 
 const SEPARATORS: [char; 6] = ['x', 'X', '×', '*', ',', ';'];
 
@@ -47,8 +47,7 @@ fn side<'a>(text: &str, rest: &'a str) -> Result<(Side, &'a str), Fault> {
     } else if let Ok(cards) = word.parse() {
         return Ok((Side { cards, offset }, after.trim_start()));
     } else {
-        let most = 2 * MAX_PAIRS;
-        format!("{word} is too large: a board has at most {most} cards")
+        format!("{word} is too large: a board has at most {MAX_CARDS} cards")
     };
     Err((offset, cause))
 }
