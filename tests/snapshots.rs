@@ -1,4 +1,6 @@
-//! Every generated table, one labelled entry a line. To accept a change, see `src/docs/internals.md`.
+//! Every generated table, one labelled entry a line.
+//!
+//! To accept a change, see `src/docs/internals.md`.
 
 use insta::assert_snapshot;
 use pairodds::chiitoitsu::{self, Shape};
