@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use pairodds::chiitoitsu::{Hand, HandError, Shape};
+use pairodds::chiitoitsu::{Hand, Shape};
 
 use super::cells;
 use super::lines::{Line, Lines, Place};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 enum Entry {
     Blank,
@@ -62,8 +62,7 @@ fn entry(line: &Line, is_first: bool) -> Result<Entry> {
     } else if is_first && is_number(word) {
         count(word, line.place(text.len() - word.len()))
     } else {
-        let hand: Hand = text.parse().map_err(|error| bad_hand(line, error))?;
-        Ok(Entry::Hand(hand.shape()))
+        hand(line, &text)
     }
 }
 
@@ -93,8 +92,7 @@ fn strict_entry(line: &Line, is_first: bool) -> Result<Entry> {
             );
         }
     }
-    let hand: Hand = text.parse().map_err(|error| bad_hand(line, error))?;
-    Ok(Entry::Hand(hand.shape()))
+    hand(line, text)
 }
 
 fn is_number(word: &str) -> bool {
@@ -111,8 +109,11 @@ fn count(digits: &str, place: Place) -> Result<Entry> {
     Ok(Entry::Count(count, place))
 }
 
-fn bad_hand(line: &Line, error: HandError) -> Failure {
-    line.place(error.offset()).fault(error.kind())
+fn hand(line: &Line, text: &str) -> Result<Entry> {
+    match text.parse::<Hand>() {
+        Ok(hand) => Ok(Entry::Hand(hand.shape())),
+        Err(error) => Err(line.place(error.offset()).fault(error.kind())),
+    }
 }
 
 fn write_answer(case: u64, answer: u32, out: &mut impl Write) -> io::Result<()> {
