@@ -26,7 +26,7 @@ fn main() -> Result<()> {
 
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     for table in tables {
-        fs::write(folder.join(table.name).with_extension("rs"), table.source)?;
+        fs::write(folder.join(table.name).with_extension("rs"), table.text)?;
     }
     Ok(())
 }

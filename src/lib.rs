@@ -13,15 +13,16 @@
 //! assert_eq!(shape.chance_within(18).billionths(), 94_200_305);
 //! ```
 //!
-//! A constructor validates its input; after that a lookup is an index and a load. Both are
-//! `const fn`, and neither can panic. The crate is `no_std`, and uses no `alloc` and no `unsafe`.
-//! Every stored number is the exact value, correctly rounded. The [manual](docs) has the rest.
+//! A constructor validates its input; after that a lookup is a few comparisons and loads, with no
+//! loop or division. Both are `const fn`, and neither can panic. The crate is `no_std`, and uses no
+//! `alloc` and no `unsafe`. Every stored number is the exact value, correctly rounded. The
+//! [manual](docs) has the rest.
 //!
 //! # Features
 //!
 //! | feature | default | adds |
 //! |---|---|---|
-//! | `audit` | yes | a check of the seven-pairs table against random games, at build time |
+//! | `audit` | yes | a check of every seven-pairs expectation against a random deal, at build time |
 //! | `unicode` | yes | Unicode tiles, kanji and full-width text in [`Hand`]'s `FromStr` |
 //! | `cli` | no | the `pairodds` command |
 //!
@@ -35,9 +36,18 @@
 
 /// The expression that `build.rs` wrote under this name.
 macro_rules! generated {
-    ($name:literal) => {
-        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
+    ($($name:literal),+) => {
+        include!(concat!(env!("OUT_DIR"), "/", $($name,)+ ".rs"))
     };
+}
+
+/// A rule that names a limit. A `const fn` cannot format the constant, so its value is spelled
+/// out, and the build fails if the two differ.
+macro_rules! naming {
+    ($before:literal, $limit:expr => $value:literal, $after:literal) => {{
+        const _: () = assert!($limit == $value, "this rule names an old limit");
+        concat!($before, $value, $after)
+    }};
 }
 
 pub mod chiitoitsu;
@@ -45,8 +55,9 @@ pub mod chiitoitsu;
 pub mod docs;
 pub mod memory;
 
-mod ladders;
+mod distributions;
 mod layout;
+mod text;
 mod value;
 
 pub use value::{Chance, Expectation, Fraction};

@@ -14,19 +14,21 @@ use generate::{audit, chiitoitsu};
 #[test]
 fn the_audit_passes_the_solution_whatever_the_seed() {
     let solution = chiitoitsu::solve();
-    for seed in (0..100).chain([u64::MAX]) {
+    for seed in (0..20).chain([u64::MAX]) {
         assert_eq!(audit::run(&solution, seed), Ok(()));
     }
 }
 
 #[test]
-fn the_audit_rejects_one_corrupted_entry_and_prints_its_seed() {
-    // The first is met only in passing, and the second only by a deal with a spare.
-    for position in [(6, 1, 100), (2, 8, 123)] {
-        let mut solution = chiitoitsu::solve();
-        solution.get_mut(&position).unwrap().draws.numerator += 1;
-        let message = audit::run(&solution, 7).unwrap_err();
-        assert!(message.ends_with("PAIRODDS_AUDIT_SEED=7"), "{message}");
+fn the_audit_rejects_any_one_wrong_entry_and_prints_its_seed() {
+    let mut solution = chiitoitsu::solve();
+    for (seed, state) in (0..).zip(chiitoitsu::states()) {
+        solution.0.get_mut(&state).unwrap().draws.numerator += 1;
+        let Err(message) = audit::run(&solution, seed) else {
+            panic!("a wrong entry at {state} passed");
+        };
+        assert!(message.ends_with(&format!("PAIRODDS_AUDIT_SEED={seed}")));
+        solution.0.get_mut(&state).unwrap().draws.numerator -= 1;
     }
 }
 

@@ -14,7 +14,7 @@ use crate::layout::chiitoitsu::fewest_unseen;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each field is the argument of the same name")]
+#[expect(missing_docs, reason = "the fields are the values that were refused")]
 pub enum Error {
     /// The pairs are over [`MAX_PAIRS`].
     TooManyPairs { pairs: u32 },
@@ -49,7 +49,10 @@ impl fmt::Display for Error {
                 let fewest = fewest_unseen(shape.pairs(), shape.singles());
                 let why = match shape.spares() {
                     0 => "three copies of each single are still to come",
-                    _ => "a spare lasts only near the deal, until a new kind is drawn in its place",
+                    _ => {
+                        "with a spare it counts on every kind that it does not hold; \
+                         later on, `Shape::with_pairs` bounds its chance from above"
+                    }
                 };
                 write!(
                     f,

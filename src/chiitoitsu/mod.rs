@@ -5,7 +5,8 @@
 //! shape later in the game.
 //!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
-//! unseen.** At a real table, where some of them are gone or out of reach, expect worse.
+//! unseen.** Once copies of your singles are gone, a stored chance is an upper bound. At a real
+//! table the odds can be lower or higher: someone else may win first, but you may win on a discard.
 //!
 //! ```
 //! use pairodds::chiitoitsu::Hand;

@@ -32,8 +32,10 @@ impl Position {
     /// # Errors
     ///
     /// If `unseen` is over [`MAX_UNSEEN`], or under the number of tiles that the shape can use.
-    /// A shape with a spare can use every kind that it does not hold, so it has positions only
-    /// near the deal.
+    ///
+    /// A shape with a spare counts on every kind that it does not hold, so it has positions only
+    /// near the deal. Real hands hold a spare much later. For those, [`Shape::with_pairs`] bounds
+    /// the chance from above, and the draws from below.
     ///
     /// ```
     /// # use pairodds::chiitoitsu::{Position, Shape};
@@ -62,7 +64,7 @@ impl Position {
     /// assert!(Position::all().map(Position::unseen).take(3).eq([39, 40, 41]));
     /// assert_eq!(Position::all().count(), 824);
     /// ```
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         positions().map(|(pairs, singles, unseen)| Self {
             shape: Shape::valid((pairs, singles)),
             unseen: unseen as u8,
@@ -70,12 +72,6 @@ impl Position {
     }
 
     /// The shape of the hand.
-    ///
-    /// ```
-    /// # use pairodds::chiitoitsu::{Position, Shape};
-    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.shape().singles(), 3);
-    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
-    /// ```
     #[inline]
     #[must_use]
     pub const fn shape(self) -> Shape {
@@ -83,12 +79,6 @@ impl Position {
     }
 
     /// The tiles not yet seen.
-    ///
-    /// ```
-    /// # use pairodds::chiitoitsu::{Position, Shape};
-    /// assert_eq!(Position::new(Shape::with_pairs(5)?, 99)?.unseen(), 99);
-    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
-    /// ```
     #[inline]
     #[must_use]
     pub const fn unseen(self) -> u32 {

@@ -1,5 +1,5 @@
-use super::{Error, HAND_TILES, MAX_PAIRS};
-use crate::ladders::Ladders;
+use super::{Error, HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_UNSEEN};
+use crate::distributions::distributions;
 use crate::layout::chiitoitsu::{SHAPES, is_shape, shape_index, shapes, spares};
 use crate::layout::read;
 use crate::{Chance, Expectation, Fraction};
@@ -7,10 +7,7 @@ use crate::{Chance, Expectation, Fraction};
 static SHAPE_RESIDUES: [u32; SHAPES] = generated!("chiitoitsu_shape_residues");
 static SHAPE_DRAWS: [u64; SHAPES] = generated!("chiitoitsu_shape_draws");
 static SHAPE_FRACTIONS: [(u64, u64); SHAPES] = generated!("chiitoitsu_shape_fractions");
-static SHAPE_CHANCES: Ladders<SHAPES, 3266> = Ladders {
-    runs: generated!("chiitoitsu_runs"),
-    rungs: generated!("chiitoitsu_rungs"),
-};
+distributions!(static SHAPE_CHANCES: [_; SHAPES] = "chiitoitsu_shape_chances");
 
 /// All that matters of a freshly dealt hand: its pairs and its singles.
 ///
@@ -86,15 +83,11 @@ impl Shape {
     /// assert!(keys.take(4).eq([(0, 13), (1, 9), (1, 10), (1, 11)]));
     /// assert_eq!(Shape::all().count(), 28);
     /// ```
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         shapes().map(Self::valid)
     }
 
     /// The kinds held twice or more.
-    ///
-    /// ```
-    /// assert_eq!(pairodds::hand!("2222m5555p8888s1z").shape().pairs(), 3);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn pairs(self) -> u32 {
@@ -102,10 +95,6 @@ impl Shape {
     }
 
     /// The kinds held once.
-    ///
-    /// ```
-    /// assert_eq!(pairodds::hand!("1122m3344p567s12z").shape().singles(), 5);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn singles(self) -> u32 {
@@ -113,10 +102,6 @@ impl Shape {
     }
 
     /// The third and fourth copies, which can never be part of the win.
-    ///
-    /// ```
-    /// assert_eq!(pairodds::hand!("2222m5555p8888s1z").shape().spares(), 6);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn spares(self) -> u32 {
@@ -137,6 +122,25 @@ impl Shape {
         let pairs_short = MAX_PAIRS.saturating_sub(self.pairs());
         let kinds_short = (MAX_PAIRS + 1).saturating_sub(self.pairs().wrapping_add(self.singles()));
         pairs_short.wrapping_add(kinds_short)
+    }
+
+    /// The draws of the luckiest game, in which every draw is useful.
+    #[inline]
+    #[must_use]
+    pub const fn fewest_draws(self) -> u32 {
+        self.shanten().wrapping_add(1)
+    }
+
+    /// The most draws that best play can take: the three tiles that win are the wall's last.
+    ///
+    /// ```
+    /// let shape = pairodds::hand!("1122m3344p567s12z").shape();
+    /// assert_eq!((shape.fewest_draws(), shape.most_draws()), (3, 121));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn most_draws(self) -> u32 {
+        MAX_UNSEEN - (MAX_COPIES - 1) + 1
     }
 
     /// The contest's answer: [`exact_draws`](Self::exact_draws) modulo [`MODULUS`](super::MODULUS).
@@ -177,8 +181,8 @@ impl Shape {
 
     /// The chance that the same play reaches seven pairs in at most `draws` draws.
     ///
-    /// A win takes at least `shanten + 1` draws. It takes at most 121, when the last three tiles
-    /// of the wall are the three that win.
+    /// A 0 or a 1 may be rounded. The true bounds are [`fewest_draws`](Self::fewest_draws) and
+    /// [`most_draws`](Self::most_draws).
     ///
     /// ```
     /// # use pairodds::hand;

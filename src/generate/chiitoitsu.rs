@@ -1,32 +1,43 @@
 //! Seven pairs under best play.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::odds::{Odds, Outcome};
+use super::distribution::{Distribution, Outcome};
 use super::ratio::Ratio;
-use super::table::{Row, Table, hex};
+use super::source::{Row, Source, hex};
 use crate::layout::chiitoitsu::{
     MAX_PAIRS, MAX_UNSEEN, new_kind_copies, pairing_copies, position_index, positions, shape_index,
-    shapes, spares,
+    spares,
 };
 
-/// `(pairs, singles, unseen)`
-pub type Position = (u32, u32, u32);
-
-/// Everything that is known of one position.
-pub struct Entry {
-    pub draws: Ratio,
-    pub odds: Odds,
+/// A game between a discard and the next draw.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct State {
+    pub pairs: u32,
+    pub singles: u32,
+    pub unseen: u32,
 }
 
-pub type Solution = BTreeMap<Position, Entry>;
+/// Everything that is known of one state.
+pub struct Entry {
+    pub draws: Ratio,
+    pub distribution: Distribution,
+}
+
+pub struct Solution(pub BTreeMap<State, Entry>);
 
 /// What the next draw can bring, weighted by the unseen tiles that bring it.
-fn outcomes((pairs, singles, unseen): Position) -> [Outcome<Position>; 3] {
+fn outcomes(state: State) -> [Outcome<State>; 3] {
+    let (pairs, singles) = state.shape();
     let draw = |ways, pairs, singles| Outcome {
         ways,
         cost: 1,
-        next: (pairs, singles, unseen - 1),
+        next: State {
+            pairs,
+            singles,
+            unseen: state.unseen - 1,
+        },
     };
     // With no spare to discard for the new pair, another single has to go.
     let singles_lost = if spares(pairs, singles) > 0 { 1 } else { 2 };
@@ -37,7 +48,7 @@ fn outcomes((pairs, singles, unseen): Position) -> [Outcome<Position>; 3] {
     );
     let replaces_a_spare = draw(new_kind_copies(pairs, singles), pairs, singles + 1);
     let is_discarded = draw(
-        unseen - pairs_a_single.ways - replaces_a_spare.ways,
+        state.unseen - pairs_a_single.ways - replaces_a_spare.ways,
         pairs,
         singles,
     );
@@ -46,68 +57,106 @@ fn outcomes((pairs, singles, unseen): Position) -> [Outcome<Position>; 3] {
 
 pub fn solve() -> Solution {
     // Every draw shrinks the wall, so smaller walls come first.
-    let mut order: Vec<Position> = positions().collect();
-    order.sort_by_key(|&(_, _, unseen)| unseen);
+    let mut order: Vec<State> = states().collect();
+    order.sort_by_key(|state| state.unseen);
 
-    let won = Entry {
-        draws: Ratio::ZERO,
-        odds: Odds::FINISHED,
-    };
-    let mut solution = Solution::new();
-    for position in order {
-        let entry_at = |next: Position| match next {
-            (pairs, _, _) if pairs > MAX_PAIRS => &won,
-            _ => &solution[&next],
-        };
-        let afterwards = (outcomes(position).into_iter())
+    let mut solution = Solution(BTreeMap::new());
+    for state in order {
+        let afterwards = (outcomes(state).into_iter())
             .filter(|outcome| outcome.ways > 0)
-            .map(|outcome| (outcome.ways, entry_at(outcome.next).draws));
+            .map(|outcome| (outcome.ways, solution.entry(outcome.next).draws));
+        let distribution_from = |next| &solution.entry(next).distribution;
         let entry = Entry {
             draws: Ratio::one_plus_mean(afterwards),
-            odds: Odds::before(outcomes(position), |next| &entry_at(next).odds),
+            distribution: Distribution::before(outcomes(state), distribution_from),
         };
-        solution.insert(position, entry);
+        solution.0.insert(state, entry);
     }
     solution
 }
 
-pub fn tables(solution: &Solution) -> Vec<Table> {
-    let dealt = |(pairs, singles)| &solution[&(pairs, singles, MAX_UNSEEN)];
-    let by_shape = |name, column: fn(Ratio) -> String| {
-        let rows = shapes().map(|shape| shape_row(shape, column(dealt(shape).draws)));
-        Table::array(name, rows)
-    };
-    let by_position = |name, column: fn(Ratio) -> String| {
-        let rows = positions().map(|position @ (pairs, singles, unseen)| Row {
-            index: position_index(pairs, singles, unseen),
-            label: format!("pairs {pairs}, singles {singles}, unseen {unseen}"),
-            value: column(solution[&position].draws),
-        });
-        Table::array(name, rows)
-    };
-    let residue = |draws: Ratio| draws.residue().to_string();
-    let bits = |draws: Ratio| hex(draws.nearest_f64());
-    let fraction = |draws: Ratio| format!("({}, {})", draws.numerator, draws.denominator);
-
-    let mut tables = vec![
-        by_shape("chiitoitsu_shape_residues", residue),
-        by_shape("chiitoitsu_shape_draws", bits),
-        by_shape("chiitoitsu_shape_fractions", fraction),
-        by_position("chiitoitsu_position_residues", residue),
-        by_position("chiitoitsu_position_draws", bits),
-        by_position("chiitoitsu_position_fractions", fraction),
+pub fn tables(solution: &Solution) -> Vec<Source> {
+    let dealt = || states().filter(|state| state.unseen == MAX_UNSEEN);
+    let columns: [(&str, fn(Ratio) -> String); 3] = [
+        ("residues", |draws| draws.residue().to_string()),
+        ("draws", |draws| hex(draws.nearest_f64())),
+        ("fractions", |draws| {
+            format!("({}, {})", draws.numerator, draws.denominator)
+        }),
     ];
-    tables.extend(Table::ladders(
-        ["chiitoitsu_runs", "chiitoitsu_rungs"],
-        shapes().map(|shape| shape_row(shape, &dealt(shape).odds)),
+    let mut tables = Vec::new();
+    for (name, column) in columns {
+        let value = |state| column(solution.entry(state).draws);
+        let shapes = dealt().map(|state| state.shape_row(value(state)));
+        let positions = states().map(|state| state.position_row(value(state)));
+        tables.push(Source::array(&format!("chiitoitsu_shape_{name}"), shapes));
+        tables.push(Source::array(
+            &format!("chiitoitsu_position_{name}"),
+            positions,
+        ));
+    }
+
+    let distribution = |state| &solution.entry(state).distribution;
+    tables.extend(Source::distributions(
+        "chiitoitsu_shape_chances",
+        MAX_UNSEEN,
+        dealt().map(|state| state.shape_row(distribution(state))),
     ));
     tables
 }
 
-fn shape_row<Value>((pairs, singles): (u32, u32), value: Value) -> Row<Value> {
-    Row {
-        index: shape_index(pairs, singles),
-        label: format!("pairs {pairs}, singles {singles}"),
-        value,
+/// Every state, in table order.
+pub fn states() -> impl Iterator<Item = State> {
+    positions().map(|(pairs, singles, unseen)| State {
+        pairs,
+        singles,
+        unseen,
+    })
+}
+
+impl Solution {
+    pub fn entry(&self, state: State) -> &Entry {
+        static WON: Entry = Entry {
+            draws: Ratio::ZERO,
+            distribution: Distribution::FINISHED,
+        };
+        if state.pairs > MAX_PAIRS {
+            &WON
+        } else {
+            &self.0[&state]
+        }
+    }
+}
+
+impl State {
+    pub fn shape(self) -> (u32, u32) {
+        (self.pairs, self.singles)
+    }
+
+    fn shape_row<Value>(self, value: Value) -> Row<Value> {
+        Row {
+            index: shape_index(self.pairs, self.singles),
+            label: format!("pairs {}, singles {}", self.pairs, self.singles),
+            value,
+        }
+    }
+
+    fn position_row<Value>(self, value: Value) -> Row<Value> {
+        Row {
+            index: position_index(self.pairs, self.singles, self.unseen),
+            label: self.to_string(),
+            value,
+        }
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (pairs, singles) = self.shape();
+        write!(
+            f,
+            "pairs {pairs}, singles {singles}, unseen {}",
+            self.unseen
+        )
     }
 }

@@ -6,10 +6,10 @@
 #[cfg(feature = "audit")]
 pub mod audit;
 pub mod chiitoitsu;
+pub mod distribution;
 pub mod fixed;
 pub mod memory;
-pub mod odds;
 pub mod ratio;
+pub mod source;
 #[cfg(feature = "unicode")]
 pub mod symbols;
-pub mod table;

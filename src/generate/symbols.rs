@@ -1,6 +1,6 @@
 //! The non-ASCII symbols of the hand notation, each mapped to the ASCII that it stands for.
 
-use super::table::Table;
+use super::source::Source;
 
 /// The honours `1z` to `7z`, in each of their written forms.
 const KANJI_HONOURS: [&str; 7] = ["東东", "南", "西", "北", "白", "發発发", "中"];
@@ -11,7 +11,7 @@ const FULL_WIDTH: &str = "0123456789mpszhMPSZHEWNFCr,";
 const SPACES: &str = "\u{85}\u{a0}\u{1680}\u{2000}\u{2001}\u{2002}\u{2003}\u{2004}\u{2005}\u{2006}\
                       \u{2007}\u{2008}\u{2009}\u{200a}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}";
 
-pub fn table() -> Table {
+pub fn table() -> Source {
     let mut map = phf_codegen::Map::new();
     let mut spell = |symbol: char, ascii: String| {
         map.entry(symbol, format!("{ascii:?}"));
@@ -40,8 +40,5 @@ pub fn table() -> Table {
     SPACES.chars().for_each(|space| spell(space, " ".into()));
     spell('、', ",".into());
 
-    Table {
-        name: "symbols",
-        source: format!("{}\n", map.build()),
-    }
+    Source::expression("symbols", map.build())
 }

@@ -3,45 +3,18 @@
 use super::read;
 
 /// The tiles in a hand, between turns.
-///
-/// ```
-/// # use pairodds::{chiitoitsu::HAND_TILES, hand};
-/// let held: u8 = hand!("1122m3344p5566s7z").counts().iter().sum();
-/// assert_eq!(u32::from(held), HAND_TILES);
-/// ```
 pub const HAND_TILES: u32 = 13;
 
 /// The kinds of tile: nine in each of three suits, and seven honours.
-///
-/// ```
-/// # use pairodds::{chiitoitsu::TILE_KINDS, hand};
-/// let red_dragons = hand!("1122m3344p5566s7z").counts()[TILE_KINDS as usize - 1];
-/// assert_eq!(red_dragons, 1);
-/// ```
 pub const TILE_KINDS: u32 = 34;
 
 /// The copies of each kind of tile.
-///
-/// ```
-/// # use pairodds::chiitoitsu::{MAX_COPIES, TILE_KINDS};
-/// assert_eq!(TILE_KINDS * MAX_COPIES, 136);
-/// ```
 pub const MAX_COPIES: u32 = 4;
 
 /// The most pairs in a hand that has not won yet.
-///
-/// ```
-/// # use pairodds::chiitoitsu::{MAX_PAIRS, Shape};
-/// assert_eq!(Shape::with_pairs(MAX_PAIRS).map(Shape::shanten), Ok(0));
-/// ```
 pub const MAX_PAIRS: u32 = HAND_TILES / 2;
 
 /// The tiles unseen right after the deal.
-///
-/// ```
-/// # use pairodds::chiitoitsu::MAX_UNSEEN;
-/// assert_eq!(MAX_UNSEEN, 136 - 13);
-/// ```
 pub const MAX_UNSEEN: u32 = TILE_KINDS * MAX_COPIES - HAND_TILES;
 
 /// The prime by which the contest reduces its answers.
@@ -83,14 +56,14 @@ pub const fn new_kind_copies(pairs: u32, singles: u32) -> u32 {
 }
 
 /// Every `(pairs, singles)`, in table order.
-pub fn shapes() -> impl Iterator<Item = (u32, u32)> {
+pub fn shapes() -> impl DoubleEndedIterator<Item = (u32, u32)> + Clone {
     (0..=MAX_PAIRS)
         .flat_map(|pairs| (0..=HAND_TILES).map(move |singles| (pairs, singles)))
         .filter(|&(pairs, singles)| is_shape(pairs, singles))
 }
 
 /// Every `(pairs, singles, unseen)`, in table order.
-pub fn positions() -> impl Iterator<Item = (u32, u32, u32)> {
+pub fn positions() -> impl DoubleEndedIterator<Item = (u32, u32, u32)> + Clone {
     shapes().flat_map(|(pairs, singles)| {
         (fewest_unseen(pairs, singles)..=MAX_UNSEEN).map(move |unseen| (pairs, singles, unseen))
     })

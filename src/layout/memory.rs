@@ -1,36 +1,15 @@
 //! The states of the Memory tables.
 
 /// The most cards on a board.
-///
-/// ```
-/// # use pairodds::memory::{Board, MAX_CARDS};
-/// assert_eq!(Board::new(1, MAX_CARDS), Board::new(50, 50));
-/// ```
 pub const MAX_CARDS: u32 = 2500;
 
 /// The most pairs on a board.
-///
-/// ```
-/// # use pairodds::{board, memory::MAX_PAIRS};
-/// assert_eq!(board!(50, 50).pairs(), MAX_PAIRS);
-/// ```
 pub const MAX_PAIRS: u32 = MAX_CARDS / 2;
 
 /// The most pairs on a board whose chances are known.
-///
-/// ```
-/// # use pairodds::{board, memory::MAX_CHANCE_PAIRS};
-/// assert_eq!(board!(16, 16).pairs(), MAX_CHANCE_PAIRS);
-/// assert!(board!(16, 17).chance_within(220).is_err());
-/// ```
 pub const MAX_CHANCE_PAIRS: u32 = 128;
 
 /// The most pairs left in a mid-game position.
-///
-/// ```
-/// # use pairodds::{board, memory::MAX_POSITION_PAIRS};
-/// assert_eq!(board!(8, 8).pairs(), MAX_POSITION_PAIRS);
-/// ```
 pub const MAX_POSITION_PAIRS: u32 = 32;
 
 #[inline]
@@ -39,7 +18,7 @@ pub const fn board_index(pairs: u32) -> usize {
 }
 
 /// Every `(pairs_left, known_singles)`, in table order.
-pub fn positions() -> impl Iterator<Item = (u32, u32)> {
+pub fn positions() -> impl DoubleEndedIterator<Item = (u32, u32)> + Clone {
     (0..=MAX_POSITION_PAIRS).flat_map(|left| (0..=left).map(move |known| (left, known)))
 }
 

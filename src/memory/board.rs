@@ -1,22 +1,20 @@
 use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS};
-use crate::ladders::Ladders;
+use crate::distributions::distributions;
 use crate::layout::{memory::board_index, read};
 use crate::{Chance, Expectation};
 
 static BOARD_MOVES: [u64; MAX_PAIRS as usize] = generated!("memory_board_moves");
-static BOARD_CHANCES: Ladders<{ MAX_CHANCE_PAIRS as usize }, 2281> = Ladders {
-    runs: generated!("memory_runs"),
-    rungs: generated!("memory_rungs"),
-};
+distributions!(static BOARD_CHANCES: [_; MAX_CHANCE_PAIRS as usize] = "memory_board_chances");
 
-/// A board with every card face down. Only its number of pairs matters, not its outline.
+/// A board with every card face down. Only its number of pairs matters, not its outline, and
+/// boards compare by that number.
 ///
 /// ```
 /// # use pairodds::memory::Board;
 /// assert_eq!(Board::new(4, 4), Board::new(2, 8));
 /// assert_eq!(Board::new(4, 4), Board::with_pairs(8));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     pairs: u32,
 }
@@ -83,19 +81,34 @@ impl Board {
     /// # use pairodds::memory::Board;
     /// assert!(Board::all().map(Board::pairs).eq(1..=1250));
     /// ```
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (1..=MAX_PAIRS).map(|pairs| Self { pairs })
     }
 
     /// Half the number of cards.
-    ///
-    /// ```
-    /// assert_eq!(pairodds::board!(6, 6).pairs(), 18);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn pairs(self) -> u32 {
         self.pairs
+    }
+
+    /// The moves of the luckiest game, in which every move is a match.
+    #[inline]
+    #[must_use]
+    pub const fn fewest_moves(self) -> u32 {
+        self.pairs
+    }
+
+    /// The most moves that best play can take: every pair but the last also costs a miss.
+    ///
+    /// ```
+    /// let board = pairodds::board!(4, 4);
+    /// assert_eq!((board.fewest_moves(), board.most_moves()), (8, 15));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn most_moves(self) -> u32 {
+        self.pairs.wrapping_mul(2).wrapping_sub(1)
     }
 
     /// The mean number of moves that clears the board under best play.
@@ -112,8 +125,8 @@ impl Board {
 
     /// The chance that the same play clears the board in at most `moves` moves.
     ///
-    /// A board of `n` pairs takes from `n` to `2n - 1` moves. Near those bounds the chance of a
-    /// large board rounds to 0 or 1.
+    /// On a large board it rounds to 0 or 1 well inside the true bounds, which are
+    /// [`fewest_moves`](Self::fewest_moves) and [`most_moves`](Self::most_moves).
     ///
     /// # Errors
     ///
@@ -147,15 +160,21 @@ impl Board {
 /// ```compile_fail
 /// pairodds::board!(3, 3);
 /// ```
+///
+/// It expands to a `const` item, which cannot see a const generic or `Self::`. For those, call
+/// [`Board::new`](crate::memory::Board::new).
 #[macro_export]
 macro_rules! board {
     ($rows:expr, $cols:expr $(,)?) => {{
-        // An item, because `cargo check` does not evaluate an inline `const` block.
-        const CHECKED_BOARD: $crate::memory::Board = match $crate::memory::Board::new($rows, $cols)
-        {
-            ::core::result::Result::Ok(board) => board,
-            ::core::result::Result::Err(error) => ::core::panic!("{}", error.rule()),
-        };
-        CHECKED_BOARD
+        // An item, because `cargo check` does not evaluate an inline `const` block. Hygiene does
+        // not keep a macro's names apart from its caller's items, so these carry the crate's.
+        const __PAIRODDS_BOARD: $crate::memory::Board =
+            match $crate::memory::Board::new($rows, $cols) {
+                ::core::result::Result::Ok(__pairodds_board) => __pairodds_board,
+                ::core::result::Result::Err(__pairodds_error) => {
+                    ::core::panic!("{}", __pairodds_error.rule())
+                }
+            };
+        __PAIRODDS_BOARD
     }};
 }

@@ -1,5 +1,7 @@
 use core::fmt;
 
+use super::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
+
 /// Why there is no such board, position or chance.
 ///
 /// ```
@@ -11,19 +13,19 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each field is the argument of the same name")]
+#[expect(missing_docs, reason = "the fields are the values that were refused")]
 pub enum Error {
     /// A side is 0.
     NoCards { rows: u32, cols: u32 },
     /// One card would have no partner.
     OddCards { rows: u32, cols: u32 },
-    /// The cards are more than [`MAX_CARDS`](super::MAX_CARDS).
+    /// The cards are more than [`MAX_CARDS`].
     TooManyCards { rows: u32, cols: u32 },
-    /// The pairs are 0, or over [`MAX_PAIRS`](super::MAX_PAIRS).
+    /// The pairs are 0, or over [`MAX_PAIRS`].
     PairsOutOfRange { pairs: u32 },
-    /// The board has more than [`MAX_CHANCE_PAIRS`](super::MAX_CHANCE_PAIRS) pairs.
+    /// The board has more than [`MAX_CHANCE_PAIRS`] pairs.
     TooLargeForChances { pairs: u32 },
-    /// The position has more than [`MAX_POSITION_PAIRS`](super::MAX_POSITION_PAIRS) pairs.
+    /// The position has more than [`MAX_POSITION_PAIRS`] pairs.
     TooManyPairsLeft { pairs_left: u32 },
     /// The position has more known singles than pairs.
     TooManyKnownSingles { pairs_left: u32, known_singles: u32 },
@@ -37,10 +39,18 @@ impl Error {
         match self {
             Self::NoCards { .. } => "a board has at least 2 cards",
             Self::OddCards { .. } => "a board has an even number of cards",
-            Self::TooManyCards { .. } => "a board has at most 2500 cards",
-            Self::PairsOutOfRange { .. } => "a board has 1 to 1250 pairs",
-            Self::TooLargeForChances { .. } => "chances are stored for at most 128 pairs",
-            Self::TooManyPairsLeft { .. } => "a position has at most 32 pairs left",
+            Self::TooManyCards { .. } => {
+                naming!("a board has at most ", MAX_CARDS => 2500, " cards")
+            }
+            Self::PairsOutOfRange { .. } => {
+                naming!("a board has 1 to ", MAX_PAIRS => 1250, " pairs")
+            }
+            Self::TooLargeForChances { .. } => {
+                naming!("chances are stored for at most ", MAX_CHANCE_PAIRS => 128, " pairs")
+            }
+            Self::TooManyPairsLeft { .. } => {
+                naming!("a position has at most ", MAX_POSITION_PAIRS => 32, " pairs left")
+            }
             Self::TooManyKnownSingles { .. } => "each known single belongs to a different pair",
         }
     }

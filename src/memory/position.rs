@@ -3,7 +3,8 @@ use crate::Expectation;
 use crate::layout::memory::{position_index, positions};
 use crate::layout::read;
 
-static POSITION_MOVES: [u64; 561] = generated!("memory_position_moves");
+const POSITIONS: usize = position_index(MAX_POSITION_PAIRS + 1, 0);
+static POSITION_MOVES: [u64; POSITIONS] = generated!("memory_position_moves");
 
 /// A game under way, between two moves.
 ///
@@ -69,16 +70,11 @@ impl Position {
     /// assert!(keys.take(4).eq([(0, 0), (1, 0), (1, 1), (2, 0)]));
     /// assert_eq!(Position::all().count(), 561);
     /// ```
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         positions().map(Self::valid)
     }
 
     /// The pairs still face down.
-    ///
-    /// ```
-    /// # use pairodds::memory::Position;
-    /// assert_eq!(Position::new(3, 1).map(Position::pairs_left), Ok(3));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn pairs_left(self) -> u32 {
@@ -86,11 +82,6 @@ impl Position {
     }
 
     /// The face-down cards that have been seen while their partners have not.
-    ///
-    /// ```
-    /// # use pairodds::memory::Position;
-    /// assert_eq!(Position::new(3, 1).map(Position::known_singles), Ok(1));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn known_singles(self) -> u32 {

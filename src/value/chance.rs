@@ -14,10 +14,15 @@ use crate::layout::BILLION;
 /// assert_eq!(format!("{chance:.2}"), "0.55");
 /// # Ok::<(), pairodds::memory::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chance(pub(crate) u32);
 
 impl Chance {
+    /// The lowest chance.
+    pub const ZERO: Self = Self(0);
+    /// The highest chance.
+    pub const ONE: Self = Self(BILLION);
+
     /// The chance as stored, from 0 to 1,000,000,000.
     ///
     /// ```
@@ -42,6 +47,12 @@ impl Chance {
     #[must_use]
     pub const fn to_f64(self) -> f64 {
         self.0 as f64 / BILLION as f64
+    }
+}
+
+impl From<Chance> for f64 {
+    fn from(chance: Chance) -> Self {
+        chance.to_f64()
     }
 }
 

@@ -10,7 +10,8 @@ use core::fmt;
 /// assert_eq!(board!(2, 2).expected_moves().to_string(), "2.6666666666666665");
 /// assert_eq!(format!("{:.2}", board!(2, 2).expected_moves()), "2.67");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// No value is negative or NaN, so the bits have the order of the values.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Expectation(pub(crate) u64);
 
 impl Expectation {
@@ -56,6 +57,12 @@ impl Expectation {
             Some(halves) => (halves.wrapping_add(1) >> 1) as u32,
             None => 0,
         }
+    }
+}
+
+impl From<Expectation> for f64 {
+    fn from(expectation: Expectation) -> Self {
+        expectation.to_f64()
     }
 }
 

@@ -135,14 +135,6 @@ macro_rules! text_to_shape {
                     count(tiles.map(|tile| tile.normal_encoding().into()))
                 });
             }
-
-            #[divan::bench]
-            fn agari(bencher: Bencher) {
-                pass(bencher, &hands($spell), from_ascii, |text| {
-                    let tiles = agari::parse::parse_hand(text).unwrap();
-                    count(tiles.into_iter().map(agari::shanten::tile_to_index))
-                });
-            }
         }
     };
 }

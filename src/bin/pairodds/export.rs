@@ -7,7 +7,6 @@ use pairodds::memory::{self, Board};
 use pairodds::{Expectation, Fraction};
 
 use crate::args::Table;
-use crate::span;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";
 const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
@@ -23,7 +22,7 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
         Table::MemoryChances => {
             writeln!(out, "pairs,moves,billionths")?;
             for board in Board::all() {
-                for moves in span::moves(board) {
+                for moves in board.fewest_moves()..=board.most_moves() {
                     let Ok(chance) = board.chance_within(moves) else {
                         break;
                     };
@@ -48,7 +47,7 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
         Table::ChiitoitsuChances => {
             writeln!(out, "pairs,singles,draws,billionths")?;
             for shape in Shape::all() {
-                for draws in span::draws(shape) {
+                for draws in shape.fewest_draws()..=shape.most_draws() {
                     let billionths = shape.chance_within(draws).billionths();
                     writeln!(out, "{},{draws},{billionths}", key(shape))?;
                 }

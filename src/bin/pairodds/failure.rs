@@ -39,11 +39,11 @@ impl Failure {
 /// Keeps quoted input from driving the terminal.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    for symbol in text.chars() {
-        if symbol.is_control() {
-            escaped.extend(symbol.escape_default());
+    for character in text.chars() {
+        if character.is_control() {
+            escaped.extend(character.escape_default());
         } else {
-            escaped.push(symbol);
+            escaped.push(character);
         }
     }
     escaped

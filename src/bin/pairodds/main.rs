@@ -6,7 +6,6 @@ mod failure;
 mod report;
 mod sides;
 mod solve;
-mod span;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

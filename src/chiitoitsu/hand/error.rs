@@ -1,5 +1,7 @@
 use core::fmt;
 
+use crate::chiitoitsu::{HAND_TILES, MAX_COPIES};
+
 /// Why some text, or some counts, are not a hand.
 ///
 /// ```
@@ -111,9 +113,11 @@ impl HandErrorKind {
     #[must_use]
     pub const fn rule(self) -> &'static str {
         match self {
-            Self::TileCount { found: 14 } => "a hand has 13 tiles: discard one",
-            Self::TileCount { .. } => "a hand has 13 tiles",
-            Self::FifthCopy { .. } => "there are only 4 of each tile",
+            Self::TileCount { found } if found == HAND_TILES as usize + 1 => {
+                naming!("a hand has ", HAND_TILES => 13, " tiles: discard one")
+            }
+            Self::TileCount { .. } => naming!("a hand has ", HAND_TILES => 13, " tiles"),
+            Self::FifthCopy { .. } => naming!("there are only ", MAX_COPIES => 4, " of each tile"),
             Self::NoSuchHonour { .. } => "the honours are 1z to 7z",
             Self::DigitsWithoutSuit => "digits need m, p, s or z right after them",
             Self::SuitWithoutDigits => "a suit comes right after its digits, as in 123m",

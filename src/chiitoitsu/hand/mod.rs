@@ -185,15 +185,20 @@ impl fmt::Debug for Hand {
 /// ```compile_fail
 /// pairodds::hand!("1122m3344p5566s77z");
 /// ```
+///
+/// It expands to a `const` item, which cannot see a const generic or `Self::`. For those, call
+/// [`Hand::from_ascii`](crate::chiitoitsu::Hand::from_ascii).
 #[macro_export]
 macro_rules! hand {
     ($text:expr $(,)?) => {{
-        // An item, because `cargo check` does not evaluate an inline `const` block.
-        const CHECKED_HAND: $crate::chiitoitsu::Hand =
+        // An item with names of its own, for the reasons that `board!` gives.
+        const __PAIRODDS_HAND: $crate::chiitoitsu::Hand =
             match $crate::chiitoitsu::Hand::from_ascii(::core::primitive::str::as_bytes($text)) {
-                ::core::result::Result::Ok(hand) => hand,
-                ::core::result::Result::Err(error) => ::core::panic!("{}", error.kind().rule()),
+                ::core::result::Result::Ok(__pairodds_hand) => __pairodds_hand,
+                ::core::result::Result::Err(__pairodds_error) => {
+                    ::core::panic!("{}", __pairodds_error.kind().rule())
+                }
             };
-        CHECKED_HAND
+        __PAIRODDS_HAND
     }};
 }

@@ -2,10 +2,9 @@ use std::io::Write;
 
 use pairodds::chiitoitsu::{Hand, HandError, MAX_UNSEEN, MODULUS};
 
-use super::outlook::Outlook;
+use super::distribution::Distribution;
 use super::{counted, row};
 use crate::failure::{Failure, Result, column};
-use crate::span;
 
 /// A third, two thirds and all of the draws that a player gets in a four-player game.
 const USUAL_LIMITS: [u32; 3] = [6, 12, 18];
@@ -20,9 +19,9 @@ pub fn write(text: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
         ))
     })?;
     let shape = hand.shape();
-    let span = span::draws(shape);
+    let span = shape.fewest_draws()..=shape.most_draws();
     let chances = span.clone().map(|draws| shape.chance_within(draws));
-    let outlook = Outlook::new(span.clone(), chances);
+    let distribution = Distribution::new(span.clone(), chances);
 
     writeln!(
         out,
@@ -37,7 +36,7 @@ pub fn write(text: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
     let extra = within.filter(|limit| !USUAL_LIMITS.contains(limit));
     for limit in USUAL_LIMITS.into_iter().chain(extra) {
         let label = format!("Win within {}", counted(limit, "draw"));
-        row(out, &label, outlook.within(limit))?;
+        row(out, &label, distribution.within(limit))?;
     }
     row(
         out,
@@ -48,7 +47,7 @@ pub fn write(text: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
     row(out, &format!("  modulo {MODULUS}"), shape.modular_draws())?;
 
     writeln!(out, "\nDraws taken, as a share of all games")?;
-    outlook.chart(
+    distribution.chart(
         (1..=MAX_UNSEEN / DRAWS_PER_BAR).map(|bar| bar * DRAWS_PER_BAR),
         out,
     )?;

@@ -3,10 +3,10 @@ use std::io::Write;
 use clap::error::ErrorKind;
 use pairodds::memory::{Board, MAX_CHANCE_PAIRS};
 
-use super::outlook::{Outlook, settled};
+use super::distribution::{Distribution, settled};
 use super::{counted, row};
 use crate::failure::{Failure, Result};
-use crate::{sides, span};
+use crate::sides;
 
 /// What the screen has room for.
 const MAX_BARS: u32 = 12;
@@ -20,12 +20,12 @@ pub fn write(size: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
         }
     };
     let board = Board::new(rows, cols).map_err(Failure::input)?;
-    let span = span::moves(board);
+    let span = board.fewest_moves()..=board.most_moves();
     let chances: Option<Vec<_>> = span
         .clone()
         .map(|moves| board.chance_within(moves).ok())
         .collect();
-    let outlook = chances.map(|chances| Outlook::new(span.clone(), chances));
+    let distribution = chances.map(|chances| Distribution::new(span.clone(), chances));
 
     let pairs = counted(board.pairs(), "pair");
     writeln!(
@@ -40,19 +40,19 @@ pub fn write(size: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
     )?;
     row(out, "Fewest possible", span.start())?;
     row(out, "Most possible", span.end())?;
-    if let Some(outlook) = &outlook {
+    if let Some(distribution) = &distribution {
         for (label, per_mille, games) in [
             ("10th percentile", 100, "at least 1 game in 10"),
             ("Median", 500, "at least half of all games"),
             ("90th percentile", 900, "at least 9 games in 10"),
         ] {
-            let moves = outlook.quantile(per_mille);
+            let moves = distribution.quantile(per_mille);
             row(out, label, format_args!("{moves:<4} enough for {games}"))?;
         }
     }
     if let Some(limit) = within {
-        let chance = match &outlook {
-            Some(outlook) => outlook.within(limit),
+        let chance = match &distribution {
+            Some(distribution) => distribution.within(limit),
             None => settled(&span, limit)
                 .unwrap_or("not known for a board this large")
                 .into(),
@@ -64,13 +64,13 @@ pub fn write(size: &str, within: Option<u32>, out: &mut impl Write) -> Result<()
         )?;
     }
 
-    match outlook {
-        Some(outlook) => {
+    match distribution {
+        Some(distribution) => {
             writeln!(out, "\nMoves taken, as a share of all games")?;
             // The rare lengths at either end share a bar.
-            let (low, high) = (outlook.quantile(1) - 1, outlook.quantile(999));
+            let (low, high) = (distribution.quantile(1) - 1, distribution.quantile(999));
             let moves_per_bar = (high - low).div_ceil(MAX_BARS - 2);
-            outlook.chart(
+            distribution.chart(
                 (low..high + moves_per_bar).step_by(moves_per_bar as usize),
                 out,
             )?;

@@ -1,8 +1,8 @@
 //! Reports for a person: each fits a screen of 80 columns and 24 lines.
 
 mod chiitoitsu;
+mod distribution;
 mod memory;
-mod outlook;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -5,18 +5,18 @@ use std::ops::RangeInclusive;
 
 use pairodds::Chance;
 
-const BILLION: u32 = 1_000_000_000;
+const BILLION: u32 = Chance::ONE.billionths();
 const PER_MILLE: u32 = BILLION / 1000;
 const LONGEST_BAR: u64 = 48;
 
-pub struct Outlook {
+pub struct Distribution {
     /// The lengths that can happen.
     span: RangeInclusive<u32>,
     /// Billionths, to finish within each length of the span.
     within: Vec<u32>,
 }
 
-impl Outlook {
+impl Distribution {
     pub fn new(span: RangeInclusive<u32>, within: impl IntoIterator<Item = Chance>) -> Self {
         let within = within.into_iter().map(Chance::billionths).collect();
         Self { span, within }

@@ -12,7 +12,7 @@ pub struct Outcome<State> {
 }
 
 /// From one state, the chance to finish within each limit.
-pub struct Odds {
+pub struct Distribution {
     /// The first limit that can be met.
     fewest: usize,
     /// The chances for `fewest`, `fewest + 1` and so on. Past the last, the chance is 1.
@@ -21,22 +21,22 @@ pub struct Odds {
     error: u128,
 }
 
-impl Odds {
-    /// The odds of a game that is over.
+impl Distribution {
+    /// That of a game that is over.
     pub const FINISHED: Self = Self {
         fewest: 0,
         chances: Vec::new(),
         error: 0,
     };
 
-    /// The odds before a turn, given its outcomes and the odds from the states that they reach.
+    /// That before a turn, given its outcomes and the distributions of the states that they reach.
     pub fn before<'a, State>(
         outcomes: impl IntoIterator<Item = Outcome<State>>,
-        odds_from: impl Fn(State) -> &'a Self,
+        distribution_from: impl Fn(State) -> &'a Self,
     ) -> Self {
         let outcomes: Vec<_> = (outcomes.into_iter())
             .filter(|outcome| outcome.ways > 0)
-            .map(|Outcome { ways, cost, next }| (ways, cost as usize, odds_from(next)))
+            .map(|Outcome { ways, cost, next }| (ways, cost as usize, distribution_from(next)))
             .collect();
 
         let (mut fewest, mut most, mut error, mut all_ways) = (usize::MAX, 0, 0, 0);
