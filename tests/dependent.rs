@@ -5,14 +5,16 @@ use std::path::Path;
 use std::process::Command;
 
 /// Runs `cargo check` on a library of this source, and gives its errors.
-fn check(source: &str) -> Result<(), String> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dependent");
+fn check(name: &str, source: &str) -> Result<(), String> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    // Any path can be written in TOML's escapes, which are not Rust's.
+    let escape = |symbol| format!("\\U{:08X}", u32::from(symbol));
+    let path: String = env!("CARGO_MANIFEST_DIR").chars().map(escape).collect();
     let manifest = format!(
         "package = {{ name = 'dependent', edition = '2021' }}\n\
          lib.path = 'lib.rs'\n\
-         dependencies.pairodds = {{ path = {:?}, default-features = false }}\n\
-         [workspace]",
-        env!("CARGO_MANIFEST_DIR")
+         dependencies.pairodds = {{ path = \"{path}\", default-features = false }}\n\
+         [workspace]"
     );
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
@@ -33,6 +35,28 @@ fn check(source: &str) -> Result<(), String> {
 }
 
 #[test]
+fn the_macros_work_whatever_names_the_caller_has() {
+    let source = r#"
+        #![no_std]
+        #![allow(warnings)]
+        static error: u8 = 0;
+        static board: u8 = 0;
+        static hand: u8 = 0;
+        const CHECKED_BOARD: u32 = 4;
+        const CHECKED_HAND: &::core::primitive::str = "1122m3344p5566s7z";
+        struct Ok;
+        struct Err;
+        struct str;
+        mod core {}
+        macro_rules! panic { () => {} }
+        pub fn unused<T>() {
+            let _ = (pairodds::board!(CHECKED_BOARD, 4), pairodds::hand!(CHECKED_HAND));
+        }
+    "#;
+    assert_eq!(check("names", source), Ok(()));
+}
+
+#[test]
 fn the_macros_refuse_bad_input_in_cargo_check_and_say_why_at_the_call() {
     let source = |calls: &[&str]| {
         let lines: String = calls
@@ -41,11 +65,6 @@ fn the_macros_refuse_bad_input_in_cargo_check_and_say_why_at_the_call() {
             .collect();
         format!("#![no_std] pub fn unused<T>() {{ {lines} }}")
     };
-    assert_eq!(
-        check(&source(&["board!(4, 4)", "hand!(\"1122m3344p5566s7z\")"])),
-        Ok(())
-    );
-
     let cases = [
         ("board!(3, 3)", "an even number of cards"),
         ("board!(0, 4)", "at least 2 cards"),
@@ -55,7 +74,7 @@ fn the_macros_refuse_bad_input_in_cargo_check_and_say_why_at_the_call() {
         (r#"hand!("33333m1234p5678s")"#, "only 4 of each tile"),
         (r#"hand!("1122m3344p5566s中")"#, "ASCII"),
     ];
-    let errors = check(&source(&cases.map(|case| case.0))).unwrap_err();
+    let errors = check("bad-input", &source(&cases.map(|case| case.0))).unwrap_err();
     for (line, (call, reason)) in (1..).zip(cases) {
         let is_its_error =
             |text: &str| text.starts_with(&format!("lib.rs:{line}:")) && text.contains(reason);

@@ -1,14 +1,18 @@
 //! Any `u32` gives a value, or an error that names the value and the limit.
 
 use pairodds::chiitoitsu::{self, Shape};
-use pairodds::memory::{self, Board, Error};
+use pairodds::memory::{self, Board, Error, MAX_CARDS, MAX_PAIRS};
 
 /// The small numbers, and those near each power of two, where products and casts wrap.
 fn numbers() -> impl Iterator<Item = u32> {
     let near =
         |bit: u32| (0..16).map(move |step| (1_u32 << bit).wrapping_add(step).wrapping_sub(3));
     (0..140)
-        .chain([1250, 1251, 2500, 2501, 2502, u32::MAX - 1, u32::MAX])
+        .chain(
+            [MAX_PAIRS, MAX_CARDS, u32::MAX - 2]
+                .into_iter()
+                .flat_map(|limit| limit..=limit + 2),
+        )
         .chain((8..32).flat_map(near))
 }
 
@@ -21,7 +25,7 @@ fn a_board_is_judged_by_its_true_product() {
     for (rows, cols) in number_pairs() {
         let right = match u64::from(rows) * u64::from(cols) {
             0 => Err(Error::NoCards { rows, cols }),
-            2501.. => Err(Error::TooManyCards { rows, cols }),
+            cards if cards > MAX_CARDS.into() => Err(Error::TooManyCards { rows, cols }),
             cards if cards % 2 == 1 => Err(Error::OddCards { rows, cols }),
             cards => Ok(cards as u32 / 2),
         };
@@ -65,16 +69,16 @@ fn messages_name_the_value_and_the_limit() {
     let messages = [
         message(Board::new(0, u32::MAX)),
         message(Board::new(1, 1)),
-        message(Board::new(2, memory::MAX_CARDS / 2 + 1)),
+        message(Board::new(2, MAX_CARDS / 2 + 1)),
         message(Board::new(2_147_483_650, 2)),
-        message(Board::with_pairs(memory::MAX_PAIRS + 1)),
+        message(Board::with_pairs(MAX_PAIRS + 1)),
         message(too_large.chance_within(0)),
         message(memory::Position::new(memory::MAX_POSITION_PAIRS + 1, 0)),
         message(memory::Position::new(3, 4)),
-        message(Shape::with_pairs(7)),
+        message(Shape::with_pairs(chiitoitsu::MAX_PAIRS + 1)),
         message(Shape::new(0, 12)),
         message(Shape::new(6, u32::MAX)),
-        message(position(6, 1, 124)),
+        message(position(6, 1, chiitoitsu::MAX_UNSEEN + 1)),
         message(position(5, 3, 8)),
         message(position(6, 0, 70)),
     ];

@@ -24,8 +24,8 @@ fn label(shape: Shape) -> String {
 }
 
 /// The limits at which the chance changes, which between them fix it for every limit.
-fn rungs(label: String, within: impl Fn(u32) -> Chance) -> impl Iterator<Item = String> {
-    (0..=256_u32).filter_map(move |limit| {
+fn changes(label: String, within: impl Fn(u32) -> Chance) -> impl Iterator<Item = String> {
+    (0..=2 * memory::MAX_CHANCE_PAIRS).filter_map(move |limit| {
         let before = limit
             .checked_sub(1)
             .map_or(0, |limit| within(limit).billionths());
@@ -43,10 +43,12 @@ fn memory_boards() {
 
 #[test]
 fn memory_chances() {
-    let entries = Board::all().take(128).flat_map(|board| {
-        let within = move |moves| board.chance_within(moves).unwrap();
-        rungs(format!("pairs {}", board.pairs()), within)
-    });
+    let entries = Board::all()
+        .take(memory::MAX_CHANCE_PAIRS as usize)
+        .flat_map(|board| {
+            let within = move |moves| board.chance_within(moves).unwrap();
+            changes(format!("pairs {}", board.pairs()), within)
+        });
     assert_snapshot!(lines(entries));
 }
 
@@ -73,7 +75,7 @@ fn chiitoitsu_shapes() {
 
 #[test]
 fn chiitoitsu_chances() {
-    let entries = Shape::all().flat_map(|s| rungs(label(s), move |draws| s.chance_within(draws)));
+    let entries = Shape::all().flat_map(|s| changes(label(s), move |draws| s.chance_within(draws)));
     assert_snapshot!(lines(entries));
 }
 

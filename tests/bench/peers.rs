@@ -55,7 +55,8 @@ mod board_lookup {
         pass(bencher, &inputs(), ours, ours);
     }
 
-    static TABLE: [u64; 1250] = include!(concat!(env!("OUT_DIR"), "/memory_board_moves.rs"));
+    static TABLE: [u64; pairodds::memory::MAX_PAIRS as usize] =
+        include!(concat!(env!("OUT_DIR"), "/memory_board_moves.rs"));
 
     /// The same job with no validation.
     #[divan::bench]

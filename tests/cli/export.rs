@@ -1,82 +1,86 @@
+//! Every row of every table is the library's.
+
+use pairodds::Expectation;
+use pairodds::chiitoitsu::{self, Shape};
+use pairodds::memory::{self, Board};
+
 use crate::run;
 
-/// Each table's name, header, number of rows, and one of its rows.
-const TABLES: [(&str, &str, usize, &str); 6] = [
-    (
+macro_rules! row {
+    ($($cell:expr),*) => { [$($cell.to_string()),*].join(",") };
+}
+
+#[track_caller]
+fn assert_table(name: &str, header: &str, rows: impl Iterator<Item = String>) {
+    let csv = run(&format!("export {name}"), "").success();
+    let wanted: Vec<String> = [header.to_owned()].into_iter().chain(rows).collect();
+    assert_eq!(csv.lines().count(), wanted.len(), "{name}");
+    for (line, wanted) in csv.lines().zip(wanted) {
+        assert_eq!(line, wanted, "{name}");
+    }
+}
+
+/// A decimal that reads back as the bits beside it.
+fn mean(value: Expectation) -> String {
+    format!("{:?},0x{:016x}", value.to_f64(), value.to_bits())
+}
+
+#[test]
+fn memory_tables() {
+    assert_table(
         "memory-boards",
         "pairs,expected_moves,expected_moves_bits",
-        1250,
-        "2,2.6666666666666665,0x4005555555555555",
-    ),
-    (
+        Board::all().map(|b| row![b.pairs(), mean(b.expected_moves())]),
+    );
+    let boards = || Board::all().map(|board| (board, board.pairs()));
+    assert_table(
         "memory-chances",
         "pairs,moves,billionths",
-        8256,
-        "8,12,550199924",
-    ),
-    (
+        boards().flat_map(|(board, n)| {
+            (n..2 * n).filter_map(move |moves| {
+                Some(row![
+                    n,
+                    moves,
+                    board.chance_within(moves).ok()?.billionths()
+                ])
+            })
+        }),
+    );
+    assert_table(
         "memory-positions",
         "pairs_left,known_singles,expected_moves,expected_moves_bits",
-        561,
-        "3,1,3.8666666666666667,0x400eeeeeeeeeeeef",
-    ),
-    (
+        memory::Position::all()
+            .map(|p| row![p.pairs_left(), p.known_singles(), mean(p.expected_moves())]),
+    );
+}
+
+#[test]
+fn seven_pairs_tables() {
+    const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
+    let key = |shape: Shape| row![shape.pairs(), shape.singles()];
+    let draws = |p: chiitoitsu::Position| {
+        let exact = row![p.exact_draws().numerator(), p.exact_draws().denominator()];
+        row![mean(p.expected_draws()), exact, p.modular_draws()]
+    };
+    assert_table(
         "chiitoitsu-shapes",
-        "pairs,singles,spares,shanten,expected_draws,expected_draws_bits,numerator,denominator,modular_draws",
-        28,
-        "5,3,0,1,40.3,0x4044266666666666,403,10,100000041",
-    ),
-    (
+        &format!("pairs,singles,spares,shanten,{DRAWS}"),
+        Shape::all().map(|s| {
+            let dealt = chiitoitsu::Position::new(s, chiitoitsu::MAX_UNSEEN).unwrap();
+            row![key(s), s.spares(), s.shanten(), draws(dealt)]
+        }),
+    );
+    assert_table(
         "chiitoitsu-chances",
         "pairs,singles,draws,billionths",
-        3294,
-        "4,5,18,94200305",
-    ),
-    (
+        Shape::all().flat_map(|s| {
+            (s.fewest_draws()..=s.most_draws())
+                .map(move |draws| row![key(s), draws, s.chance_within(draws).billionths()])
+        }),
+    );
+    assert_table(
         "chiitoitsu-positions",
-        "pairs,singles,unseen,expected_draws,expected_draws_bits,numerator,denominator,modular_draws",
-        824,
-        "6,1,111,28.0,0x403c000000000000,28,1,28",
-    ),
-];
-
-#[test]
-fn each_table_has_its_header_and_all_its_rows() {
-    for (table, header, rows, row) in TABLES {
-        let csv = run(&format!("export {table}"), "").success();
-        let lines: Vec<&str> = csv.lines().collect();
-        assert_eq!((lines[0], lines.len() - 1), (header, rows), "{table}");
-        assert!(lines.contains(&row), "{table}");
-        let columns = |line: &str| line.split(',').count();
-        assert!(
-            lines.iter().all(|line| columns(line) == columns(header)),
-            "{table}"
-        );
-    }
-}
-
-#[test]
-fn every_decimal_reads_back_as_the_bits_beside_it() {
-    for (table, header, ..) in TABLES {
-        let Some(column) = header.split(',').position(|name| name.ends_with("_bits")) else {
-            continue;
-        };
-        for line in run(&format!("export {table}"), "")
-            .success()
-            .lines()
-            .skip(1)
-        {
-            let fields: Vec<&str> = line.split(',').collect();
-            let decimal: f64 = fields[column - 1].parse().unwrap();
-            assert_eq!(format!("{:#018x}", decimal.to_bits()), fields[column]);
-        }
-    }
-}
-
-#[test]
-fn help_lists_the_tables() {
-    for args in ["--help", "export --help"] {
-        let help = run(args, "").success();
-        assert!(TABLES.iter().all(|table| help.contains(table.0)), "{help}");
-    }
+        &format!("pairs,singles,unseen,{DRAWS}"),
+        chiitoitsu::Position::all().map(|p| row![key(p.shape()), p.unseen(), draws(p)]),
+    );
 }

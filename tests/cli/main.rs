@@ -87,7 +87,15 @@ fn bad_usage_exits_with_2() {
         assert_eq!(run(args, "").failure(2, &["\n"]), "", "{args}");
     }
     run("memory 4 4 --within many", "").failure(2, &["many"]);
-    run("export \u{7}bell", "").failure(2, &["bell"]);
+    // The parser drops most control characters by itself, but not these.
+    run("export a\tb\rc\u{9b}", "").failure(2, &["a\\tb\\rc\\u{9b}"]);
+}
+
+#[test]
+fn each_command_has_its_help() {
+    let commands = ["", "solve", "memory", "chiitoitsu", "export"];
+    let pages = commands.map(|name| run(&format!("{name} --help"), "").success());
+    insta::assert_snapshot!("help", pages.join("\n----\n"));
 }
 
 #[test]

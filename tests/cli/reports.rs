@@ -26,6 +26,12 @@ fn seven_pairs_reports() {
 }
 
 #[test]
+fn a_usual_limit_is_not_shown_twice() {
+    let hand = "chiitoitsu 1122m3344p567s12z";
+    assert_eq!(report(&format!("{hand} --within 12")), report(hand));
+}
+
+#[test]
 fn only_the_impossible_is_0_and_only_the_certain_is_100() {
     for (game, limit, chance) in [
         ("memory 16 16", 127, "0% (impossible)"),
@@ -56,7 +62,8 @@ fn hand_of(shape: Shape) -> String {
 
 #[test]
 fn every_report_fits_one_screen_and_its_bars_add_up() {
-    let boards = (1..=129).map(|pairs| format!("memory 2 {pairs}"));
+    let boards =
+        (1..=pairodds::memory::MAX_CHANCE_PAIRS + 1).map(|pairs| format!("memory 2 {pairs}"));
     let hands = Shape::all().map(|shape| format!("chiitoitsu {}", hand_of(shape)));
     for game in boards.chain(hands) {
         let report = report(&format!("{game} --within 4294967295"));

@@ -72,6 +72,9 @@ fn nothing_is_half_read() {
     fails("1122m3344p5566s|s", SuitWithoutDigits);
     fails("|m1122p3344s5566z7", SuitWithoutDigits);
     fails("456m|r1122p3344s56z", MisplacedRed);
+    for digit in "12346789".chars() {
+        fails(&format!("{digit}m|r"), MisplacedRed);
+    }
     fails("5z|r", MisplacedRed);
     fails("5mr|r", MisplacedRed);
     fails("5m |r", MisplacedRed);

@@ -14,18 +14,18 @@ fn assert_close(searched: f64, stored: f64, state: impl std::fmt::Debug) {
     );
 }
 
-/// For each pair on the table, which of its two cards have been seen.
-type Table = Vec<[bool; 2]>;
+/// For each pair that is left, which of its two cards have been seen.
+type Seen = Vec<[bool; 2]>;
 /// A pair, and one of its cards.
 type Card = (usize, usize);
 
 /// A player can name any card that has been seen, or else take an unseen one at random.
-fn choices(table: &Table, except: Option<Card>) -> Vec<Vec<Card>> {
-    let cards = (0..table.len()).flat_map(|pair| [(pair, 0), (pair, 1)]);
-    let (seen, unseen): (Vec<_>, Vec<_>) = cards
+fn choices(seen: &Seen, except: Option<Card>) -> Vec<Vec<Card>> {
+    let cards = (0..seen.len()).flat_map(|pair| [(pair, 0), (pair, 1)]);
+    let (shown, hidden): (Vec<_>, Vec<_>) = cards
         .filter(|&card| Some(card) != except)
-        .partition(|&(pair, side)| table[pair][side]);
-    let choices = seen.into_iter().map(|card| vec![card]).chain([unseen]);
+        .partition(|&(pair, side)| seen[pair][side]);
+    let choices = shown.into_iter().map(|card| vec![card]).chain([hidden]);
     choices.filter(|cards| !cards.is_empty()).collect()
 }
 
@@ -36,20 +36,20 @@ fn best(choices: Vec<Vec<Card>>, mut cost: impl FnMut(Card) -> f64) -> f64 {
     choices.into_iter().map(mean).fold(f64::INFINITY, f64::min)
 }
 
-fn fewest_moves(mut table: Table, known: &mut HashMap<Table, f64>) -> f64 {
-    table.iter_mut().for_each(|pair| pair.sort());
-    table.sort();
-    if table.is_empty() {
+fn fewest_moves(mut seen: Seen, known: &mut HashMap<Seen, f64>) -> f64 {
+    seen.iter_mut().for_each(|pair| pair.sort());
+    seen.sort();
+    if seen.is_empty() {
         return 0.0;
     }
-    if let Some(&moves) = known.get(&table) {
+    if let Some(&moves) = known.get(&seen) {
         return moves;
     }
     // A move that shows nothing new comes straight back here, and is never the best.
-    known.insert(table.clone(), f64::INFINITY);
-    let moves = best(choices(&table, None), |first| {
-        best(choices(&table, Some(first)), |second| {
-            let mut next = table.clone();
+    known.insert(seen.clone(), f64::INFINITY);
+    let moves = best(choices(&seen, None), |first| {
+        best(choices(&seen, Some(first)), |second| {
+            let mut next = seen.clone();
             next[first.0][first.1] = true;
             next[second.0][second.1] = true;
             if first.0 == second.0 {
@@ -58,7 +58,7 @@ fn fewest_moves(mut table: Table, known: &mut HashMap<Table, f64>) -> f64 {
             1.0 + fewest_moves(next, known)
         })
     });
-    known.insert(table, moves);
+    known.insert(seen, moves);
     moves
 }
 
@@ -67,19 +67,19 @@ fn no_choice_of_cards_beats_the_memory_table_and_a_known_pair_costs_one_move() {
     let mut known = HashMap::new();
     for position in memory::Position::all().filter(|position| position.pairs_left() <= 8) {
         for known_pairs in 0..=2 {
-            let mut table = vec![[false, false]; position.pairs_left() as usize];
-            table[..position.known_singles() as usize].fill([true, false]);
-            table.extend([[true, true]].repeat(known_pairs));
+            let mut seen = vec![[false, false]; position.pairs_left() as usize];
+            seen[..position.known_singles() as usize].fill([true, false]);
+            seen.extend([[true, true]].repeat(known_pairs));
             let stored = position.expected_moves().to_f64() + known_pairs as f64;
-            assert_close(fewest_moves(table, &mut known), stored, position);
+            assert_close(fewest_moves(seen, &mut known), stored, position);
         }
     }
 }
 
 /// For each kind of tile, the copies held and the copies in the wall.
-type Kinds = Vec<(u32, u32)>;
+type Tiles = Vec<(u32, u32)>;
 
-fn fewest_draws(mut kinds: Kinds, known: &mut HashMap<Kinds, f64>) -> f64 {
+fn fewest_draws(mut kinds: Tiles, known: &mut HashMap<Tiles, f64>) -> f64 {
     kinds.sort();
     if let Some(&draws) = known.get(&kinds) {
         return draws;

@@ -118,7 +118,7 @@ fn every_shape_has_its_exact_mean_and_its_chances_to_the_nearest_billionth() {
         games.assert_chances(|draws| s.chance_within(draws), s);
         assert_eq!(
             games.shortest_and_longest(),
-            (s.shanten() + 1, 121),
+            (s.fewest_draws(), s.most_draws()),
             "{s:?}"
         );
     }

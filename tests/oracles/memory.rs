@@ -3,7 +3,7 @@ use std::f64::consts::LN_2;
 use std::sync::LazyLock;
 
 use num::{BigRational, BigUint};
-use pairodds::memory::{Board, Position};
+use pairodds::memory::{Board, MAX_CHANCE_PAIRS, MAX_PAIRS, Position};
 
 use crate::exact::{Lengths, assert_chances_agree, assert_nearest};
 
@@ -17,7 +17,7 @@ use crate::exact::{Lengths, assert_chances_agree, assert_nearest};
 fn every_board_is_the_mean_over_all_its_deals() {
     let mut deals = BigUint::from(1_u32);
     // Summed over all deals, and indexed by length.
-    let mut blocks = vec![BigUint::ZERO; 1252];
+    let mut blocks = vec![BigUint::ZERO; MAX_PAIRS as usize + 2];
     let mut lucky = blocks.clone();
     for board in Board::all() {
         let pairs = board.pairs() as usize;
@@ -58,7 +58,7 @@ fn large_boards_approach_the_published_asymptote() {
 /// The games from each `(pairs left, known singles)`, counted one card at a time.
 static GAMES: LazyLock<HashMap<(u32, u32), Lengths>> = LazyLock::new(|| {
     let mut games = HashMap::from([((0, 0), Lengths::game_over(1_u32.into()))]);
-    for left in 1..=128 {
+    for left in 1..=MAX_CHANCE_PAIRS {
         for known in (0..=left).rev() {
             let strangers = 2 * (left - known);
             let mut lengths = Lengths::default();
@@ -90,16 +90,19 @@ fn every_position_is_the_mean_over_all_orders_of_its_cards() {
 
 #[test]
 fn every_chance_is_the_nearest_billionth() {
-    for board in Board::all().take(128) {
-        let (n, games) = (board.pairs(), &GAMES[&(board.pairs(), 0)]);
+    for board in Board::all().take(MAX_CHANCE_PAIRS as usize) {
+        let games = &GAMES[&(board.pairs(), 0)];
         games.assert_chances(|moves| board.chance_within(moves).unwrap(), board);
-        assert_eq!(games.shortest_and_longest(), (n, 2 * n - 1));
+        assert_eq!(
+            games.shortest_and_longest(),
+            (board.fewest_moves(), board.most_moves())
+        );
     }
 }
 
 #[test]
 fn chances_rise_to_one_and_agree_with_the_expectations() {
-    for board in Board::all().take(128) {
+    for board in Board::all().take(MAX_CHANCE_PAIRS as usize) {
         let chances = (0..2 * board.pairs()).map(|moves| board.chance_within(moves).unwrap());
         assert_chances_agree(&Vec::from_iter(chances), board.expected_moves());
     }

@@ -1,0 +1,186 @@
+//! Every public item with its full type. A released item that changes stops this file compiling.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+
+use pairodds::chiitoitsu::{self, Hand, HandError, HandErrorKind, Shape};
+use pairodds::memory::{self, Board};
+use pairodds::{Chance, Expectation, Fraction, board, hand};
+
+/// Requires each function to have exactly this type, and to be a `const fn`.
+macro_rules! const_fns {
+    ($($owner:ty { $($name:ident $(::<$generic:literal>)? ($($argument:ty),*) -> $result:ty;)* })*) => {
+        $($(const _: () = {
+            let _: fn($($argument),*) -> $result = <$owner>::$name$(::<$generic>)?;
+            #[expect(dead_code, reason = "it only has to compile")]
+            const fn in_a_const_fn() {
+                let _ = <$owner>::$name$(::<$generic>)?($(any::<$argument>()),*);
+            }
+        };)*)*
+    };
+}
+
+const fn any<T>() -> T {
+    panic!("only its type is wanted")
+}
+
+type Memory<T> = Result<T, memory::Error>;
+type SevenPairs<T> = Result<T, chiitoitsu::Error>;
+
+const_fns! {
+    Expectation {
+        to_bits(Expectation) -> u64;
+        to_f64(Expectation) -> f64;
+        thousandths(Expectation) -> u32;
+    }
+    Chance {
+        billionths(Chance) -> u32;
+        to_f64(Chance) -> f64;
+    }
+    Fraction {
+        numerator(Fraction) -> u64;
+        denominator(Fraction) -> u64;
+    }
+    Board {
+        new(u32, u32) -> Memory<Board>;
+        with_pairs(u32) -> Memory<Board>;
+        pairs(Board) -> u32;
+        fewest_moves(Board) -> u32;
+        most_moves(Board) -> u32;
+        expected_moves(Board) -> Expectation;
+        chance_within(Board, u32) -> Memory<Chance>;
+    }
+    memory::Position {
+        new(u32, u32) -> Memory<memory::Position>;
+        pairs_left(memory::Position) -> u32;
+        known_singles(memory::Position) -> u32;
+        expected_moves(memory::Position) -> Expectation;
+    }
+    Hand {
+        from_ascii(&[u8]) -> Result<Hand, HandError>;
+        from_counts(&[u8; 34]) -> Result<Hand, HandError>;
+        counts(Hand) -> [u8; 34];
+        shape(Hand) -> Shape;
+    }
+    HandError {
+        kind(HandError) -> HandErrorKind;
+        offset(HandError) -> usize;
+    }
+    Shape {
+        new(u32, u32) -> SevenPairs<Shape>;
+        with_pairs(u32) -> SevenPairs<Shape>;
+        pairs(Shape) -> u32;
+        singles(Shape) -> u32;
+        spares(Shape) -> u32;
+        shanten(Shape) -> u32;
+        fewest_draws(Shape) -> u32;
+        most_draws(Shape) -> u32;
+        modular_draws(Shape) -> u32;
+        expected_draws(Shape) -> Expectation;
+        exact_draws(Shape) -> Fraction;
+        chance_within(Shape, u32) -> Chance;
+    }
+    chiitoitsu::Position {
+        new(Shape, u32) -> SevenPairs<chiitoitsu::Position>;
+        shape(chiitoitsu::Position) -> Shape;
+        unseen(chiitoitsu::Position) -> u32;
+        modular_draws(chiitoitsu::Position) -> u32;
+        expected_draws(chiitoitsu::Position) -> Expectation;
+        exact_draws(chiitoitsu::Position) -> Fraction;
+    }
+}
+
+/// Requires each of the types to have these traits, and those of every public type.
+macro_rules! traits {
+    ($($($type:ty),+: [$($bounds:tt)*];)*) => {
+        $(const _: () = {
+            const fn has<T: Copy + Debug + Eq + Hash + Send + Sync + 'static + $($bounds)*>() {}
+            $(has::<$type>();)+
+        };)*
+    };
+}
+
+traits! {
+    Expectation, Chance: [Ord + Display + Into<f64>];
+    Fraction: [Ord + Display];
+    Board: [Ord];
+    Shape, memory::Position, chiitoitsu::Position: [];
+    Hand: [Display + FromStr<Err = HandError>];
+    HandErrorKind: [Display];
+    memory::Error, chiitoitsu::Error, HandError: [Error];
+}
+
+/// Requires each variant to have exactly these fields.
+macro_rules! variants {
+    ($($owner:ty { $($variant:ident { $($field:ident: $type:ty),* })* })*) => {
+        $(const _: fn() = || {
+            type Owner = $owner;
+            $(let _ = Owner::$variant { $($field: any::<$type>()),* };)*
+        };)*
+    };
+}
+
+variants! {
+    memory::Error {
+        NoCards { rows: u32, cols: u32 }
+        OddCards { rows: u32, cols: u32 }
+        TooManyCards { rows: u32, cols: u32 }
+        PairsOutOfRange { pairs: u32 }
+        TooLargeForChances { pairs: u32 }
+        TooManyPairsLeft { pairs_left: u32 }
+        TooManyKnownSingles { pairs_left: u32, known_singles: u32 }
+    }
+    chiitoitsu::Error {
+        TooManyPairs { pairs: u32 }
+        SinglesOutOfRange { pairs: u32, singles: u32 }
+        TooManyUnseen { unseen: u32 }
+        TooFewUnseen { shape: Shape, unseen: u32 }
+    }
+    HandErrorKind {
+        TileCount { found: usize }
+        FifthCopy { rank: u8, suit: char }
+        NoSuchHonour { rank: u8 }
+        DigitsWithoutSuit {}
+        SuitWithoutDigits {}
+        MisplacedRed {}
+        BonusTile { found: char }
+        UnknownCharacter { found: char }
+        NotAscii { byte: u8 }
+    }
+}
+
+const _: (Board, Hand) = (board!(4, 4), hand!("1122m3344p5566s7z"));
+
+#[test]
+fn the_constants_keep_their_values() {
+    for (constant, released) in [
+        (memory::MAX_CARDS, 2500_u32),
+        (memory::MAX_PAIRS, 1250),
+        (memory::MAX_CHANCE_PAIRS, 128),
+        (memory::MAX_POSITION_PAIRS, 32),
+        (chiitoitsu::HAND_TILES, 13),
+        (chiitoitsu::TILE_KINDS, 34),
+        (chiitoitsu::MAX_COPIES, 4),
+        (chiitoitsu::MAX_PAIRS, 6),
+        (chiitoitsu::MAX_UNSEEN, 123),
+        (chiitoitsu::MODULUS, 1_000_000_007),
+        (Chance::ZERO.billionths(), 0),
+        (Chance::ONE.billionths(), 1_000_000_000),
+    ] {
+        assert_eq!(constant, released);
+    }
+}
+
+#[test]
+fn every_list_of_states_can_be_cloned_and_reversed() {
+    fn check<T: PartialEq>(all: impl DoubleEndedIterator<Item = T> + Clone) {
+        let forwards: Vec<T> = all.clone().collect();
+        assert!(all.rev().eq(forwards.into_iter().rev()));
+    }
+    check::<Board>(Board::all());
+    check::<memory::Position>(memory::Position::all());
+    check::<Shape>(Shape::all());
+    check::<chiitoitsu::Position>(chiitoitsu::Position::all());
+}
