@@ -3,4 +3,6 @@
 #![no_std]
 
 pub mod checksum;
+mod inputs;
 pub mod lookups;
+pub mod probes;

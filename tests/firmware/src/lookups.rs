@@ -1,63 +1,174 @@
-//! Each constructor and its lookup as one function, under a name that the linker keeps.
+//! The one list of lookups. The checksums, the costs and the no-panic image all come from it, and
+//! a test fails if it leaves out a `const fn` of the library.
 
-use pairodds::board;
-use pairodds::chiitoitsu::{self, Hand, Shape};
-use pairodds::memory::{self, Board};
+use core::fmt::Debug;
+use core::hint::black_box;
 
-macro_rules! measured {
-    ($($function:item)*) => { $(#[inline(never)] #[unsafe(no_mangle)] $function)* };
+use pairodds::chiitoitsu::{self, Hand, MAX_UNSEEN, Shape};
+use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_PAIRS};
+use pairodds::{Expectation, Fraction};
+
+use crate::inputs::{self, beside, up_to};
+
+/// Is shown each answer, or `None` for an input that was refused.
+pub type Watcher<'a> = &'a mut dyn FnMut(Option<&dyn Debug>);
+
+pub struct Lookup {
+    /// The function's name, which the linker keeps.
+    pub name: &'static str,
+    pub budget: Option<Budget>,
+    pub call_on_every_input: fn(Watcher),
 }
 
-measured! {
-    pub fn board_moves(rows: u32, cols: u32) -> Option<u64> {
-        Some(Board::new(rows, cols).ok()?.expected_moves().to_bits())
+/// What a lookup may cost on a Cortex-M0. Each has a row in the manual.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub row: &'static str,
+    pub instructions: u32,
+    /// How many different counts of instructions its valid inputs may take.
+    pub paths: usize,
+    pub flash: u64,
+    pub stack: u64,
+}
+
+const fn budget(row: &'static str, instructions: u32, flash: u64) -> Budget {
+    Budget {
+        row,
+        instructions,
+        paths: 1,
+        flash,
+        stack: 64,
+    }
+}
+
+/// Below a band of chances, on it, and above it.
+const BAND: usize = 3;
+
+macro_rules! lookups {
+    ($(
+        $(#[within($budget:expr)])?
+        #[for_each($input:pat in $inputs:expr => $($passed:expr),*)]
+        fn $name:ident($($argument:ident: $type:ty),*) -> $answer:ty $body:block
+    )*) => {
+        $(
+            #[inline(never)]
+            #[unsafe(no_mangle)]
+            fn $name($($argument: $type),*) -> $answer $body
+        )*
+
+        pub const LOOKUPS: &[Lookup] = &[$(Lookup {
+            name: stringify!($name),
+            budget: [$(Some($budget),)? None][0],
+            call_on_every_input: |watch| {
+                for $input in $inputs {
+                    let answer = $name($(black_box($passed)),*);
+                    watch(answer.as_ref().map(|answer| answer as _));
+                }
+            },
+        }),*];
+
+        /// Taking a function's address makes the compiler emit it whole, for any arguments.
+        #[unsafe(no_mangle)]
+        pub fn keep_every_lookup() {
+            $(black_box($name as *const ());)*
+        }
+    };
+}
+
+/// What a constructor made. The no-panic image hides it from the optimiser, so that the proof of a
+/// lookup does not lean on the constructor beside it.
+fn made<T, E>(result: Result<T, E>) -> Option<T> {
+    if cfg!(feature = "opaque") {
+        black_box(result).ok()
+    } else {
+        result.ok()
+    }
+}
+
+fn figures(mean: Expectation) -> impl Debug {
+    (mean.to_f64().to_bits(), mean.thousandths())
+}
+
+fn terms(exact: Fraction) -> (u64, u64) {
+    (exact.numerator(), exact.denominator())
+}
+
+lookups! {
+    #[within(budget("`Board::new`, `expected_moves`", 40, 10_200))]
+    #[for_each((rows, cols) in inputs::sides() => rows, cols)]
+    fn board_moves(rows: u32, cols: u32) -> Option<u64> {
+        Some(made(Board::new(rows, cols))?.expected_moves().to_bits())
     }
 
-    pub fn shape_residue(pairs: u32) -> Option<u32> {
-        Some(Shape::with_pairs(pairs).ok()?.modular_draws())
+    #[within(Budget { paths: BAND, ..budget("`Board::new`, `chance_within`", 80, 10_500) })]
+    #[for_each((pairs, moves) in beside(1..=MAX_CHANCE_PAIRS + 1, |pairs| 2 * pairs) => 2, pairs, moves)]
+    fn board_chance(rows: u32, cols: u32, moves: u32) -> Option<u32> {
+        Some(made(made(Board::new(rows, cols))?.chance_within(moves))?.billionths())
     }
 
-    pub fn shape_draws(pairs: u32, singles: u32) -> Option<u64> {
-        Some(Shape::new(pairs, singles).ok()?.expected_draws().to_bits())
+    #[within(budget("`memory::Position::new`, `expected_moves`", 40, 4_700))]
+    #[for_each((left, known) in inputs::memory_positions() => left, known)]
+    fn position_moves(left: u32, known: u32) -> Option<u64> {
+        Some(made(memory::Position::new(left, known))?.expected_moves().to_bits())
     }
 
-    pub fn position_moves(pairs_left: u32, known_singles: u32) -> Option<u64> {
-        let position = memory::Position::new(pairs_left, known_singles).ok()?;
-        Some(position.expected_moves().to_bits())
+    #[within(budget("`Shape::with_pairs`, `modular_draws`", 25, 256))]
+    #[for_each(pairs in up_to(chiitoitsu::MAX_PAIRS) => pairs)]
+    fn shape_residue(pairs: u32) -> Option<u32> {
+        Some(made(Shape::with_pairs(pairs))?.modular_draws())
     }
 
-    pub fn position_draws(pairs: u32, singles: u32, unseen: u32) -> Option<u64> {
-        let position = chiitoitsu::Position::new(Shape::new(pairs, singles).ok()?, unseen).ok()?;
-        Some(position.expected_draws().to_bits())
+    #[within(budget("`Shape::new`, `expected_draws`", 40, 512))]
+    #[for_each((pairs, singles) in inputs::shapes() => pairs, singles)]
+    fn shape_draws(pairs: u32, singles: u32) -> Option<u64> {
+        Some(made(Shape::new(pairs, singles))?.expected_draws().to_bits())
     }
 
-    pub fn board_chance(rows: u32, cols: u32, moves: u32) -> Option<u32> {
-        Some(Board::new(rows, cols).ok()?.chance_within(moves).ok()?.billionths())
+    #[within(Budget { paths: BAND, ..budget("`Shape::new`, `chance_within`", 80, 14_000) })]
+    #[for_each(((pairs, singles), draws) in beside(inputs::real_shapes(), |_| MAX_UNSEEN) => pairs, singles, draws)]
+    fn shape_chance(pairs: u32, singles: u32, draws: u32) -> Option<u32> {
+        Some(made(Shape::new(pairs, singles))?.chance_within(draws).billionths())
     }
 
-    pub fn shape_chance(pairs: u32, singles: u32, draws: u32) -> Option<u32> {
-        Some(Shape::new(pairs, singles).ok()?.chance_within(draws).billionths())
+    #[within(budget("`Shape::new`, `Position::new`, `expected_draws`", 64, 7_000))]
+    #[for_each(((pairs, singles), unseen) in inputs::positions() => pairs, singles, unseen)]
+    fn position_draws(pairs: u32, singles: u32, unseen: u32) -> Option<u64> {
+        let shape = made(Shape::new(pairs, singles))?;
+        Some(made(chiitoitsu::Position::new(shape, unseen))?.expected_draws().to_bits())
     }
 
-    pub fn hand_shape(text: &[u8]) -> Option<Shape> {
-        Some(Hand::from_ascii(text).ok()?.shape())
+    #[within(Budget { stack: 384, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_048) })]
+    #[for_each(text in inputs::contest_texts() => &text)]
+    fn text_shape(text: &[u8]) -> Option<Shape> {
+        Some(made(Hand::from_ascii(text))?.shape())
     }
 
-    pub fn str_shape(text: &str) -> Option<Shape> {
-        Some(text.parse::<Hand>().ok()?.shape())
+    #[for_each(counts in inputs::counts() => &counts)]
+    fn counts_shape(counts: &[u8; 34]) -> Option<Shape> {
+        Some(made(Hand::from_counts(counts))?.shape())
     }
 
-    pub fn par_in_a_const() -> u32 {
-        const PAR: u32 = board!(6, 6).expected_moves().thousandths();
-        PAR
+    #[for_each(pairs in up_to(MAX_PAIRS) => pairs)]
+    fn rest_of_board(pairs: u32) -> Option<impl Debug> {
+        Some(black_box(Board::with_pairs(pairs)).map_err(memory::Error::rule).map(|board| {
+            let chance = board.chance_within(pairs).map(|chance| chance.to_f64().to_bits());
+            let span = (board.pairs(), board.fewest_moves(), board.most_moves());
+            (span, figures(board.expected_moves()), chance)
+        }))
     }
 
-    /// Does all that the others must not, to show that the checks would notice.
-    pub fn control(moves: u32, games: u32) -> f64 {
-        use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-        static LAST: AtomicU8 = AtomicU8::new(0);
-        let last = LAST.load(Relaxed);
-        LAST.store(moves.checked_div(games).unwrap_or(0) as u8, Relaxed);
-        f64::from(last) * 0.1
+    #[for_each(((pairs, singles), unseen) in inputs::positions() => pairs, singles, unseen)]
+    fn rest_of_position(pairs: u32, singles: u32, unseen: u32) -> Option<impl Debug> {
+        let p = made(chiitoitsu::Position::new(made(Shape::new(pairs, singles))?, unseen))?;
+        let s = p.shape();
+        let span = (s.spares(), s.shanten(), s.fewest_draws(), s.most_draws());
+        let dealt = (terms(s.exact_draws()), s.modular_draws());
+        Some((span, dealt, terms(p.exact_draws()), p.modular_draws(), figures(p.expected_draws())))
+    }
+
+    #[for_each(text in inputs::TEXTS.map(str::as_bytes) => text)]
+    fn rest_of_hand(text: &[u8]) -> Option<impl Debug> {
+        let cause = |error: chiitoitsu::HandError| (error.kind().rule(), error.offset());
+        Some(black_box(Hand::from_ascii(text)).map(Hand::counts).map_err(cause))
     }
 }

@@ -11,23 +11,17 @@ pub struct Chip {
     pub target: &'static str,
     /// The runner that `.cargo/config.toml` names.
     emulator: &'static str,
-    /// Whether rustup has a `core` for it. Otherwise cargo builds one from `rust-src`.
-    prebuilt: bool,
 }
 
-const fn chip(target: &'static str, emulator: &'static str, prebuilt: bool) -> Chip {
-    Chip {
-        target,
-        emulator,
-        prebuilt,
-    }
+const fn chip(target: &'static str, emulator: &'static str) -> Chip {
+    Chip { target, emulator }
 }
 
-pub const CORTEX_M0: Chip = chip("thumbv6m-none-eabi", "qemu-system-arm", true);
-pub const CORTEX_M4F: Chip = chip("thumbv7em-none-eabihf", "qemu-system-arm", true);
-pub const RISC_V: Chip = chip("riscv32imc-unknown-none-elf", "qemu-system-riscv32", true);
-pub const BIG_ENDIAN: Chip = chip("armebv7r-none-eabi", "qemu-armeb", false);
-pub const AVR: Chip = chip("avr-none", "", false);
+pub const CORTEX_M0: Chip = chip("thumbv6m-none-eabi", "qemu-system-arm");
+pub const CORTEX_M4F: Chip = chip("thumbv7em-none-eabihf", "qemu-system-arm");
+pub const RISC_V: Chip = chip("riscv32imc-unknown-none-elf", "qemu-system-riscv32");
+pub const BIG_ENDIAN: Chip = chip("armebv7r-none-eabi", "qemu-armeb");
+pub const AVR: Chip = chip("avr-none", "simavr");
 
 impl Chip {
     pub fn cargo(self, verb: &str) -> Command {
@@ -36,24 +30,14 @@ impl Chip {
         cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
         cargo.arg("--target-dir").arg(env!("CARGO_TARGET_TMPDIR"));
 
-        if !rustc_path(&["target-libdir", "--target", self.target]).exists() {
-            let has_source = env::var_os("__CARGO_TESTS_ONLY_SRC_ROOT").is_some()
-                || rustc_path(&["sysroot"])
-                    .join("lib/rustlib/src/rust")
-                    .exists();
-            let Self {
-                target, prebuilt, ..
-            } = self;
-            assert!(
-                has_source || !prebuilt,
-                "a target is missing: run `rustup target add {target}`"
-            );
-            assert!(
-                has_source,
-                "{target} is built from source: run `rustup component add rust-src`"
-            );
-            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
-        }
+        // `core` is built from source for every chip, so that the figures are the same everywhere.
+        let sysroot = PathBuf::from(rustc(&["--print", "sysroot"]));
+        assert!(
+            env::var_os("__CARGO_TESTS_ONLY_SRC_ROOT").is_some()
+                || sysroot.join("lib/rustlib/src/rust").exists(),
+            "the source of `core` is missing: run `rustup component add rust-src`"
+        );
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
         cargo
     }
 
@@ -124,9 +108,9 @@ pub fn succeed(command: &mut Command) -> Result<String, String> {
     }
 }
 
-fn rustc_path(query: &[&str]) -> PathBuf {
+pub fn rustc(args: &[&str]) -> String {
     let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    succeed(Command::new(rustc).arg("--print").args(query))
+    succeed(Command::new(rustc).args(args))
         .unwrap()
         .trim()
         .into()

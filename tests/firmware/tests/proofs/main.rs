@@ -1,18 +1,21 @@
 //! Builds the images in `examples/`, and runs or inspects them.
 //!
-//! Each example belongs to one test, because cargo writes all its builds to the same path.
+//! One test builds an example in a given profile, because cargo writes such builds to one path.
 
 mod costs;
 mod elf;
 mod image;
+mod manual;
+mod no_panic;
 
-use firmware::checksum;
+use firmware::checksum::Checksums;
 
 use image::{AVR, BIG_ENDIAN, CORTEX_M0, CORTEX_M4F, Image, RISC_V};
 
 #[test]
 fn every_chip_gives_the_hosts_answers() {
-    let host = [checksum::tables(), checksum::unicode()].map(|sum| sum.to_string());
+    let host = Checksums.to_string();
+    let host = host.rsplit_once('\n').unwrap();
     for (chip, features) in [
         (CORTEX_M0, "runtime"),
         (CORTEX_M4F, "runtime"),
@@ -21,10 +24,9 @@ fn every_chip_gives_the_hosts_answers() {
         (CORTEX_M0, "runtime,defaults"),
     ] {
         let printed = Image::new("checksum", chip, features).run(&[]);
-        let (tables, unicode) = printed.trim().split_once(' ').unwrap();
-        println!("{} with {features}: checksum {tables}", chip.target);
-        assert_eq!(tables, host[0]);
-        assert_eq!(unicode == host[1], features.contains("defaults"));
+        let (lookups, unicode) = printed.trim().rsplit_once('\n').unwrap();
+        assert_eq!(lookups, host.0, "{}", chip.target);
+        assert_eq!(unicode == host.1, features.contains("defaults"));
     }
 }
 
@@ -33,27 +35,6 @@ fn the_library_builds_where_usize_has_16_bits() {
     for features in ["", "defaults"] {
         let mut cargo = AVR.cargo("build");
         image::succeed(cargo.args(["--lib", "--release", "--features", features])).unwrap();
-    }
-}
-
-#[test]
-fn no_const_fn_can_panic() {
-    for profile in ["checked-s", "checked-z", "checked-3"] {
-        let link = |features| {
-            Image {
-                profile,
-                ..Image::new("no_panic", CORTEX_M0, features)
-            }
-            .link(&[])
-        };
-        if let Err(errors) = link("link-only") {
-            panic!("{profile}:\n{errors}");
-        }
-        let control = link("link-only,control").expect_err("the control must not link");
-        assert!(
-            control.contains("undefined symbol: something_can_panic"),
-            "{control}"
-        );
     }
 }
 

@@ -1,0 +1,80 @@
+//! Arguments for the lookups: every valid one, and some on the far side of each limit.
+
+use pairodds::chiitoitsu::{self, HAND_TILES, MAX_UNSEEN, Shape};
+use pairodds::memory::{self, MAX_CARDS};
+
+/// Numbers at which a product, or a cast to a 16-bit `usize`, would wrap.
+const HUGE: [u32; 4] = [65_535, 65_546, (1 << 31) + 2, u32::MAX];
+
+pub fn up_to(limit: u32) -> impl Iterator<Item = u32> + Clone {
+    (0..=limit + 1).chain(HUGE)
+}
+
+/// Each of the states, with each number that `limit` allows it.
+pub fn beside<T: Copy>(
+    states: impl Iterator<Item = T>,
+    limit: impl Fn(T) -> u32,
+) -> impl Iterator<Item = (T, u32)> {
+    states.flat_map(move |state| up_to(limit(state)).map(move |number| (state, number)))
+}
+
+pub fn sides() -> impl Iterator<Item = (u32, u32)> {
+    beside(up_to(MAX_CARDS), |rows| MAX_CARDS / rows.max(1))
+}
+
+pub fn memory_positions() -> impl Iterator<Item = (u32, u32)> {
+    let limit = memory::MAX_POSITION_PAIRS;
+    beside(up_to(limit), move |left| left.min(limit))
+}
+
+pub fn shapes() -> impl Iterator<Item = (u32, u32)> {
+    beside(up_to(chiitoitsu::MAX_PAIRS), |_| HAND_TILES)
+}
+
+pub fn real_shapes() -> impl Iterator<Item = (u32, u32)> {
+    Shape::all().map(|shape| (shape.pairs(), shape.singles()))
+}
+
+pub fn positions() -> impl Iterator<Item = ((u32, u32), u32)> {
+    beside(real_shapes(), |_| MAX_UNSEEN)
+}
+
+/// Three hands of each shape, as their tiles' kinds.
+fn hands() -> impl Iterator<Item = impl Iterator<Item = usize>> {
+    Shape::all().flat_map(|shape| {
+        [0, 11, 21].map(|first_kind| {
+            (0..shape.pairs() + shape.singles())
+                .chain(0..shape.pairs())
+                .chain((0..shape.spares()).map(|spare| spare / 2))
+                .map(move |kind| (first_kind + kind) as usize)
+        })
+    })
+}
+
+pub fn contest_texts() -> impl Iterator<Item = [u8; 26]> {
+    hands().map(|kinds| {
+        let mut text = [0; 26];
+        for (tile, kind) in text.chunks_mut(2).zip(kinds) {
+            tile.copy_from_slice(&[b"123456789"[kind % 9], b"mpsz"[kind / 9]]);
+        }
+        text
+    })
+}
+
+pub fn counts() -> impl Iterator<Item = [u8; 34]> {
+    let real = hands().map(|kinds| {
+        let mut counts = [0; 34];
+        kinds.for_each(|kind| counts[kind] += 1);
+        counts
+    });
+    real.chain([0, 4, 5, 255].map(|copies| [copies; 34]))
+}
+
+pub const TEXTS: [&str; 6] = [
+    "2222m5555p8888s1z",
+    "1m 1m 5pr 0P, 99s E E S S P P C",
+    "05555p1234m5678s",
+    "1122m3344p5566s8z",
+    "1122m3344p5566s77z",
+    "1122m3344p5566s中",
+];

@@ -1,0 +1,35 @@
+//! Holds the manual's figures to what was just measured.
+
+use std::fs;
+use std::path::Path;
+
+use crate::image::rustc;
+
+/// The compiler that the figures are for. Another one gives others, which only the budgets bound.
+const COMPILER: &str = "1.95";
+
+/// Fails unless a page of the manual has this text, however its lines are broken.
+#[track_caller]
+pub fn assert_says(text: &str) {
+    println!("{text}");
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let pages = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/docs")).unwrap();
+    let pages = pages.map(|page| fs::read_to_string(page.unwrap().path()).unwrap());
+    let manual = words(&pages.collect::<String>());
+
+    assert!(manual.contains(&format!("built by Rust {COMPILER}")));
+    if rustc(&["--version"]).starts_with(&format!("rustc {COMPILER}.")) {
+        assert!(
+            manual.contains(&words(text)),
+            "the manual is stale; it should say:\n{text}"
+        );
+    }
+}
+
+/// A number under a million, as the manual writes it.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{thousands},{:03}", number % 1000),
+    }
+}
