@@ -35,17 +35,8 @@ impl Board {
     /// [`board!`]: crate::board
     #[inline]
     pub const fn new(rows: u32, cols: u32) -> Result<Self, Error> {
-        // The exact product, unless a side is far too long anyway. On a small chip, a 64-bit or
-        // checked multiplication is a library call that would double the cost of a lookup.
-        let cards = if usize::BITS >= 64 {
-            rows as u64 * cols as u64
-        } else if rows | cols <= u16::MAX as u32 {
-            rows.wrapping_mul(cols) as u64
-        } else {
-            u64::MAX
-        };
-        // One range check serves for all: rotating halves an even number and makes an odd one huge.
-        match cards.rotate_right(1) {
+        let cards = cards(rows, cols);
+        match half_if_even(cards) {
             pairs if pairs != 0 && pairs <= MAX_PAIRS as u64 => Ok(Self {
                 pairs: pairs as u32,
             }),
@@ -146,6 +137,27 @@ impl Board {
         }
         Ok(BOARD_CHANCES.chance(board_index(self.pairs), moves))
     }
+}
+
+/// The exact product, unless a side is far too long anyway.
+///
+/// A 64-bit chip has it in one instruction. On a small one, a 64-bit or checked multiplication is
+/// a library call that would double the cost of a lookup.
+#[inline]
+const fn cards(rows: u32, cols: u32) -> u64 {
+    if usize::BITS >= 64 {
+        rows as u64 * cols as u64
+    } else if rows | cols <= u16::MAX as u32 {
+        rows.wrapping_mul(cols) as u64
+    } else {
+        u64::MAX
+    }
+}
+
+/// Half of an even number, and a huge number for an odd one, so that one comparison checks both.
+#[inline]
+const fn half_if_even(number: u64) -> u64 {
+    number.rotate_right(1)
 }
 
 /// A [`Board`](crate::memory::Board) whose size is checked at compile time.
