@@ -50,6 +50,7 @@ const_fns! {
         fewest_moves(Board) -> u32;
         most_moves(Board) -> u32;
         expected_moves(Board) -> Expectation;
+        expected_moves_remembering(Board, u32) -> Memory<Expectation>;
         chance_within(Board, u32) -> Memory<Chance>;
     }
     memory::Position {
@@ -89,6 +90,7 @@ const_fns! {
         modular_draws(chiitoitsu::Position) -> u32;
         expected_draws(chiitoitsu::Position) -> Expectation;
         exact_draws(chiitoitsu::Position) -> Fraction;
+        chance_within(chiitoitsu::Position, u32) -> SevenPairs<Chance>;
     }
 }
 
@@ -129,6 +131,7 @@ variants! {
         TooManyCards { rows: u32, cols: u32 }
         PairsOutOfRange { pairs: u32 }
         TooLargeForChances { pairs: u32 }
+        TooLargeForForgetful { pairs: u32 }
         TooManyPairsLeft { pairs_left: u32 }
         TooManyKnownSingles { pairs_left: u32, known_singles: u32 }
     }
@@ -136,6 +139,7 @@ variants! {
         TooManyPairs { pairs: u32 }
         SinglesOutOfRange { pairs: u32, singles: u32 }
         TooManyUnseen { unseen: u32 }
+        TooManyDraws { draws: u32 }
         TooFewUnseen { shape: Shape, unseen: u32 }
     }
     HandErrorKind {
@@ -160,6 +164,8 @@ fn the_constants_keep_their_values() {
         (memory::MAX_PAIRS, 1250),
         (memory::MAX_CHANCE_PAIRS, 128),
         (memory::MAX_POSITION_PAIRS, 32),
+        (memory::MAX_FORGETFUL_PAIRS, 50),
+        (chiitoitsu::MAX_POSITION_DRAWS, 18),
         (chiitoitsu::HAND_TILES, 13),
         (chiitoitsu::TILE_KINDS, 34),
         (chiitoitsu::MAX_COPIES, 4),

@@ -58,6 +58,22 @@ fn constructors_accept_exactly_the_listed_states() {
 }
 
 #[test]
+fn lookups_answer_up_to_their_limits_and_no_further() {
+    for board in Board::all() {
+        let pairs = board.pairs();
+        let refusal =
+            (pairs > memory::MAX_FORGETFUL_PAIRS).then_some(Error::TooLargeForForgetful { pairs });
+        assert_eq!(board.expected_moves_remembering(1).err(), refusal);
+    }
+    let position = chiitoitsu::Position::all().next().unwrap();
+    for draws in numbers() {
+        let refusal = (draws > chiitoitsu::MAX_POSITION_DRAWS)
+            .then_some(chiitoitsu::Error::TooManyDraws { draws });
+        assert_eq!(position.chance_within(draws).err(), refusal);
+    }
+}
+
+#[test]
 fn messages_name_the_value_and_the_limit() {
     fn message<T>(result: Result<T, impl std::error::Error>) -> String {
         result.err().unwrap().to_string()
@@ -73,6 +89,7 @@ fn messages_name_the_value_and_the_limit() {
         message(Board::new(2_147_483_650, 2)),
         message(Board::with_pairs(MAX_PAIRS + 1)),
         message(too_large.chance_within(0)),
+        message(too_large.expected_moves_remembering(4)),
         message(memory::Position::new(memory::MAX_POSITION_PAIRS + 1, 0)),
         message(memory::Position::new(3, 4)),
         message(Shape::with_pairs(chiitoitsu::MAX_PAIRS + 1)),
@@ -81,6 +98,7 @@ fn messages_name_the_value_and_the_limit() {
         message(position(6, 1, chiitoitsu::MAX_UNSEEN + 1)),
         message(position(5, 3, 8)),
         message(position(6, 0, 70)),
+        message(position(6, 1, 90).unwrap().chance_within(u32::MAX)),
     ];
     insta::assert_snapshot!(messages.join("\n"));
 }

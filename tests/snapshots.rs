@@ -42,6 +42,18 @@ fn memory_boards() {
 }
 
 #[test]
+fn memory_forgetful() {
+    let boards = Board::all().take(memory::MAX_FORGETFUL_PAIRS as usize);
+    let entries = boards.flat_map(|board| {
+        (0..=board.pairs()).map(move |faces| {
+            let moves = board.expected_moves_remembering(faces).unwrap();
+            format!("pairs {}, faces {faces}: {}", board.pairs(), float(moves))
+        })
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
 fn memory_chances() {
     let entries = Board::all()
         .take(memory::MAX_CHANCE_PAIRS as usize)
@@ -84,6 +96,18 @@ fn chiitoitsu_positions() {
     let entries = chiitoitsu::Position::all().map(|p| {
         let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
         format!("{}, unseen {}: {draws}", label(p.shape()), p.unseen())
+    });
+    assert_snapshot!(lines(entries));
+}
+
+/// A line holds a position's chances within 1 draw, 2 draws, and so on.
+#[test]
+fn chiitoitsu_position_chances() {
+    let entries = chiitoitsu::Position::all().map(|p| {
+        let chances: String = (1..=chiitoitsu::MAX_POSITION_DRAWS)
+            .map(|draws| format!(" {}", p.chance_within(draws).unwrap().billionths()))
+            .collect();
+        format!("{}, unseen {}:{chances}", label(p.shape()), p.unseen())
     });
     assert_snapshot!(lines(entries));
 }

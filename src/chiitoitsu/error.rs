@@ -1,9 +1,9 @@
 use core::fmt;
 
-use super::{HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_UNSEEN, Shape};
+use super::{HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
 use crate::layout::chiitoitsu::fewest_unseen;
 
-/// Why there is no such shape or position.
+/// Why there is no such shape, position or chance.
 ///
 /// ```
 /// # use pairodds::chiitoitsu::Shape;
@@ -24,6 +24,8 @@ pub enum Error {
     TooManyUnseen { unseen: u32 },
     /// The unseen tiles are fewer than those that the shape can use.
     TooFewUnseen { shape: Shape, unseen: u32 },
+    /// The draws are over [`MAX_POSITION_DRAWS`].
+    TooManyDraws { draws: u32 },
 }
 
 impl fmt::Display for Error {
@@ -45,6 +47,10 @@ impl fmt::Display for Error {
             Self::TooManyUnseen { unseen } => {
                 write!(f, "at most {MAX_UNSEEN} tiles are unseen, not {unseen}")
             }
+            Self::TooManyDraws { draws } => write!(
+                f,
+                "a position's chances are stored for at most {MAX_POSITION_DRAWS} draws, not {draws}"
+            ),
             Self::TooFewUnseen { shape, unseen } => {
                 let fewest = fewest_unseen(shape.pairs(), shape.singles());
                 let why = match shape.spares() {

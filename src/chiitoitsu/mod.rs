@@ -23,7 +23,7 @@ mod position;
 mod shape;
 
 pub use crate::layout::chiitoitsu::{
-    HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_UNSEEN, MODULUS, TILE_KINDS,
+    HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, TILE_KINDS,
 };
 pub use error::Error;
 pub use hand::{Hand, HandError, HandErrorKind};

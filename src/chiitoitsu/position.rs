@@ -1,11 +1,16 @@
-use super::{Error, MAX_UNSEEN, Shape};
-use crate::layout::chiitoitsu::{POSITIONS, fewest_unseen, position_index, positions};
+use super::{Error, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
+use crate::distributions::distributions;
+use crate::layout::chiitoitsu::{
+    HALF_OF_POSITIONS, POSITIONS, fewest_unseen, position_index, positions,
+};
 use crate::layout::read;
-use crate::{Expectation, Fraction};
+use crate::{Chance, Expectation, Fraction};
 
 static POSITION_RESIDUES: [u32; POSITIONS] = generated!("chiitoitsu_position_residues");
 static POSITION_DRAWS: [u64; POSITIONS] = generated!("chiitoitsu_position_draws");
 static POSITION_FRACTIONS: [(u64, u64); POSITIONS] = generated!("chiitoitsu_position_fractions");
+distributions!(static FIRST_CHANCES: [_; HALF_OF_POSITIONS] = "chiitoitsu_position_chances_0");
+distributions!(static LAST_CHANCES: [_; HALF_OF_POSITIONS] = "chiitoitsu_position_chances_1");
 
 /// A game under way, between a discard and the next draw.
 ///
@@ -122,6 +127,31 @@ impl Position {
     #[must_use]
     pub const fn exact_draws(self) -> Fraction {
         Fraction::new(read(&POSITION_FRACTIONS, self.index()))
+    }
+
+    /// The chance that the same play reaches seven pairs in at most `draws` more draws.
+    ///
+    /// Once copies of a single are gone, the true chance is at most this.
+    ///
+    /// # Errors
+    ///
+    /// If `draws` is over [`MAX_POSITION_DRAWS`].
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// let waiting = Position::new(Shape::with_pairs(6)?, 90)?;
+    /// assert_eq!(waiting.chance_within(10)?.billionths(), 300_646_919);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    pub const fn chance_within(self, draws: u32) -> Result<Chance, Error> {
+        if draws > MAX_POSITION_DRAWS {
+            return Err(Error::TooManyDraws { draws });
+        }
+        Ok(match self.index().checked_sub(HALF_OF_POSITIONS) {
+            None => FIRST_CHANCES.chance(self.index(), draws),
+            Some(index) => LAST_CHANCES.chance(index, draws),
+        })
     }
 
     #[inline]

@@ -7,8 +7,8 @@ use super::distribution::{Distribution, Outcome};
 use super::ratio::Ratio;
 use super::source::{Row, Source, hex};
 use crate::layout::chiitoitsu::{
-    MAX_PAIRS, MAX_UNSEEN, new_kind_copies, pairing_copies, position_index, positions, shape_index,
-    spares,
+    HALF_OF_POSITIONS, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, new_kind_copies, pairing_copies,
+    position_index, positions, shape_index, spares,
 };
 
 /// A game between a discard and the next draw.
@@ -102,6 +102,17 @@ pub fn tables(solution: &Solution) -> Vec<Source> {
         MAX_UNSEEN,
         dealt().map(|state| state.shape_row(distribution(state))),
     ));
+    for half in 0..2 {
+        let first = half * HALF_OF_POSITIONS;
+        let rows = (states().skip(first).take(HALF_OF_POSITIONS))
+            .map(|state| state.position_row(distribution(state)))
+            .map(|row| Row {
+                index: row.index - first,
+                ..row
+            });
+        let name = format!("chiitoitsu_position_chances_{half}");
+        tables.extend(Source::distributions(&name, MAX_POSITION_DRAWS, rows));
+    }
     tables
 }
 

@@ -1,4 +1,4 @@
-//! Memory under best play.
+//! Memory under best play, by a player who keeps at most so many faces in mind between moves.
 //!
 //! A state is `(pairs, known)`: the pairs that are left, and the cards among them that are known
 //! while their partners are not. Each grid below is indexed `[pairs][known]`.
@@ -7,11 +7,15 @@ use super::distribution::{Distribution, Outcome};
 use super::fixed::{Bounded, ONE};
 use super::source::{Row, Source, hex};
 use crate::layout::memory::{
-    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, board_index, position_index, positions,
+    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, board_index, forgetful_index,
+    position_index, positions,
 };
 
+/// As many faces as any board has: the player who forgets nothing.
+const ALL_FACES: usize = MAX_PAIRS as usize;
+
 /// What the next move can bring, weighted over the ordered choices of two unknown cards.
-fn outcomes(pairs: usize, known: usize) -> [Outcome<(usize, usize)>; 4] {
+fn outcomes(pairs: usize, known: usize, faces: usize) -> [Outcome<(usize, usize)>; 4] {
     let (new_cards, partners) = (2 * (pairs - known) as u32, known as u32);
     let unknown = new_cards + partners;
     let second_cards = if unknown > 1 { unknown - 1 } else { 1 };
@@ -28,13 +32,21 @@ fn outcomes(pairs: usize, known: usize) -> [Outcome<(usize, usize)>; 4] {
     };
     let second_matches_a_known_card = Outcome {
         ways: new_cards * partners,
-        cost: 2, // the next move collects that pair
-        next: (pairs - 1, known),
+        // The next move collects that pair. Until then it takes up one of the faces.
+        cost: 2,
+        next: (
+            pairs - 1,
+            if known < faces {
+                known
+            } else {
+                faces.wrapping_sub(1)
+            },
+        ),
     };
     let both_are_new = Outcome {
         ways: new_cards * new_cards - 2 * new_cards,
         cost: 1,
-        next: (pairs, known + 2),
+        next: (pairs, if known + 2 < faces { known + 2 } else { faces }),
     };
     [
         first_matches_a_known_card,
@@ -48,23 +60,27 @@ fn outcomes(pairs: usize, known: usize) -> [Outcome<(usize, usize)>; 4] {
 struct Expectations(Vec<Vec<u128>>);
 
 impl Expectations {
-    fn solve(max_pairs: u32) -> Self {
-        // No game takes more moves than it has cards, and a move has at most cards^2 ways.
-        const _: () = assert!((MAX_CARDS as u128).pow(3).checked_mul(ONE).is_some());
+    fn solve(max_pairs: u32, faces: usize) -> Self {
+        // A move has at most cards^2 ways. No mean passes `MAX_CARDS` moves: a perfect player takes
+        // fewer than there are cards, and one with no memory takes pairs^2.
+        const _: () = assert!(MAX_FORGETFUL_PAIRS.pow(2) <= MAX_CARDS);
+        const _: () = assert!((MAX_CARDS as u128).pow(3).checked_mul(2 * ONE).is_some());
 
         let mut rows: Vec<_> = (0..=max_pairs as usize).map(|n| vec![0; n + 1]).collect();
         let grid = rows.as_mut_slice();
         for pairs in 1..grid.len() {
-            for known in (0..pairs + 1).rev() {
-                let (mut sum, mut all_ways) = (0, 0);
-                for &Outcome { ways, cost, next } in &outcomes(pairs, known) {
-                    if ways > 0 {
-                        let afterwards = grid[next.0].as_slice()[next.1];
-                        sum += ways as u128 * (cost as u128 * ONE + afterwards);
-                        all_ways += ways;
+            for known in (0..pairs.min(faces) + 1).rev() {
+                let (mut sum, mut ways_onward) = (0, 0);
+                for &Outcome { ways, cost, next } in &outcomes(pairs, known, faces) {
+                    sum += (ways * cost) as u128 * ONE;
+                    // With a full memory, two new cards lead back to this state. Solving for its
+                    // value keeps their cost, and takes the mean over the other outcomes.
+                    if ways > 0 && (next.0 != pairs || next.1 != known) {
+                        sum += ways as u128 * grid[next.0].as_slice()[next.1];
+                        ways_onward += ways;
                     }
                 }
-                grid[pairs].as_mut_slice()[known] = sum / all_ways as u128;
+                grid[pairs].as_mut_slice()[known] = sum / ways_onward as u128;
             }
         }
         Self(rows)
@@ -88,23 +104,35 @@ fn distributions() -> Vec<Vec<Distribution>> {
     let mut grid = Vec::from_iter((0..=MAX_CHANCE_PAIRS).map(row));
     for pairs in 1..grid.len() {
         for known in (0..=pairs).rev() {
-            grid[pairs][known] = Distribution::before(outcomes(pairs, known), |(n, k)| &grid[n][k]);
+            grid[pairs][known] =
+                Distribution::before(outcomes(pairs, known, ALL_FACES), |(n, k)| &grid[n][k]);
         }
     }
     grid
 }
 
 pub fn tables() -> Vec<Source> {
-    let perfect = Expectations::solve(MAX_PAIRS);
+    let perfect = Expectations::solve(MAX_PAIRS, ALL_FACES);
     let boards = (1..=MAX_PAIRS).map(|pairs| board_row(pairs, perfect.moves(pairs, 0)));
     let positions = positions().map(|(left, known)| Row {
         index: position_index(left, known),
         label: format!("pairs left {left}, known singles {known}"),
         value: perfect.moves(left, known),
     });
+    let players: Vec<_> = (0..=MAX_FORGETFUL_PAIRS as usize)
+        .map(|faces| Expectations::solve(MAX_FORGETFUL_PAIRS, faces))
+        .collect();
+    let forgetful = (1..=MAX_FORGETFUL_PAIRS)
+        .flat_map(|pairs| (0..=pairs).map(move |faces| (pairs, faces)))
+        .map(|(pairs, faces)| Row {
+            index: forgetful_index(pairs, faces),
+            label: format!("pairs {pairs}, faces {faces}"),
+            value: players[faces as usize].moves(pairs, 0),
+        });
     let mut tables = vec![
         Source::array("memory_board_moves", boards),
         Source::array("memory_position_moves", positions),
+        Source::array("memory_forgetful_moves", forgetful),
     ];
 
     let grid = distributions();

@@ -17,6 +17,9 @@ pub const MAX_PAIRS: u32 = HAND_TILES / 2;
 /// The tiles unseen right after the deal.
 pub const MAX_UNSEEN: u32 = TILE_KINDS * MAX_COPIES - HAND_TILES;
 
+/// The most draws for which a position's chances are known: a player's share of a whole round.
+pub const MAX_POSITION_DRAWS: u32 = 18;
+
 /// The prime by which the contest reduces its answers.
 ///
 /// ```
@@ -29,6 +32,8 @@ pub const MODULUS: u32 = 1_000_000_007;
 
 pub const SHAPES: usize = 28;
 pub const POSITIONS: usize = 824;
+/// The positions' chances are stored in two halves: a 16-bit chip has no `static` of 32 KiB.
+pub const HALF_OF_POSITIONS: usize = POSITIONS / 2;
 
 /// The third and fourth copies in a hand.
 #[inline]

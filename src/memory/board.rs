@@ -1,9 +1,12 @@
-use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS};
+use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use crate::distributions::distributions;
-use crate::layout::{memory::board_index, read};
+use crate::layout::memory::{board_index, forgetful_index};
+use crate::layout::read;
 use crate::{Chance, Expectation};
 
 static BOARD_MOVES: [u64; MAX_PAIRS as usize] = generated!("memory_board_moves");
+static FORGETFUL_MOVES: [u64; forgetful_index(MAX_FORGETFUL_PAIRS + 1, 0)] =
+    generated!("memory_forgetful_moves");
 distributions!(static BOARD_CHANCES: [_; MAX_CHANCE_PAIRS as usize] = "memory_board_chances");
 
 /// A board with every card face down. Only its number of pairs matters, not its outline, and
@@ -90,7 +93,7 @@ impl Board {
         self.pairs
     }
 
-    /// The most moves that best play can take: every pair but the last also costs a miss.
+    /// The most moves that a player who forgets nothing can take: every pair but the last also costs a miss.
     ///
     /// ```
     /// let board = pairodds::board!(4, 4);
@@ -102,7 +105,7 @@ impl Board {
         self.pairs.wrapping_mul(2).wrapping_sub(1)
     }
 
-    /// The mean number of moves that clears the board under best play.
+    /// The mean number of moves that clears the board, for a player who forgets nothing.
     ///
     /// ```
     /// # use pairodds::board;
@@ -114,7 +117,30 @@ impl Board {
         Expectation(read(&BOARD_MOVES, board_index(self.pairs)))
     }
 
-    /// The chance that the same play clears the board in at most `moves` moves.
+    /// The same mean, for [a player who keeps](crate::docs::games#a-player-who-forgets) at most
+    /// `faces` faces in mind between moves, each with its place.
+    ///
+    /// # Errors
+    ///
+    /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
+    ///
+    /// ```
+    /// let board = pairodds::board!(4, 4);
+    /// assert_eq!(board.expected_moves_remembering(0)?.thousandths(), 64_000);
+    /// assert_eq!(board.expected_moves_remembering(4)?.thousandths(), 13_723);
+    /// assert_eq!(board.expected_moves_remembering(99)?, board.expected_moves());
+    /// # Ok::<(), pairodds::memory::Error>(())
+    /// ```
+    #[inline]
+    pub const fn expected_moves_remembering(self, faces: u32) -> Result<Expectation, Error> {
+        if self.pairs > MAX_FORGETFUL_PAIRS {
+            return Err(Error::TooLargeForForgetful { pairs: self.pairs });
+        }
+        let index = forgetful_index(self.pairs, faces);
+        Ok(Expectation(read(&FORGETFUL_MOVES, index)))
+    }
+
+    /// The chance that a player who forgets nothing clears the board in at most `moves` moves.
     ///
     /// On a large board it rounds to 0 or 1 well inside the true bounds, which are
     /// [`fewest_moves`](Self::fewest_moves) and [`most_moves`](Self::most_moves).
@@ -141,8 +167,8 @@ impl Board {
 
 /// The exact product, unless a side is far too long anyway.
 ///
-/// A 64-bit chip has it in one instruction. On a small one, a 64-bit or checked multiplication is
-/// a library call that would double the cost of a lookup.
+/// Checking the sides first slows a lookup by a third on a 64-bit chip. On a small one, a 64-bit
+/// or checked multiplication is a library call that would double it.
 #[inline]
 const fn cards(rows: u32, cols: u32) -> u64 {
     if usize::BITS >= 64 {
@@ -155,6 +181,7 @@ const fn cards(rows: u32, cols: u32) -> u64 {
 }
 
 /// Half of an even number, and a huge number for an odd one, so that one comparison checks both.
+/// A second comparison slows a lookup by a third.
 #[inline]
 const fn half_if_even(number: u64) -> u64 {
     number.rotate_right(1)

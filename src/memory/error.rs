@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
+use super::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
 
 /// Why there is no such board, position or chance.
 ///
@@ -29,6 +29,8 @@ pub enum Error {
     TooManyPairsLeft { pairs_left: u32 },
     /// The position has more known singles than pairs.
     TooManyKnownSingles { pairs_left: u32, known_singles: u32 },
+    /// The board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
+    TooLargeForForgetful { pairs: u32 },
 }
 
 impl Error {
@@ -52,6 +54,9 @@ impl Error {
                 naming!("a position has at most ", MAX_POSITION_PAIRS => 32, " pairs left")
             }
             Self::TooManyKnownSingles { .. } => "each known single belongs to a different pair",
+            Self::TooLargeForForgetful { .. } => {
+                naming!("forgetful play is stored for at most ", MAX_FORGETFUL_PAIRS => 50, " pairs")
+            }
         }
     }
 }
@@ -68,6 +73,7 @@ impl fmt::Display for Error {
             }
             Self::PairsOutOfRange { pairs }
             | Self::TooLargeForChances { pairs }
+            | Self::TooLargeForForgetful { pairs }
             | Self::TooManyPairsLeft { pairs_left: pairs } => write!(f, "found {pairs} pairs"),
             Self::TooManyKnownSingles {
                 pairs_left,

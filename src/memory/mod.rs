@@ -1,7 +1,8 @@
-//! Memory, also called Concentration, as played by someone who forgets nothing.
+//! Memory, also called Concentration.
 //!
 //! Shuffled pairs lie face down. A move turns one card and then another, and a match stays up.
-//! A [`Board`] is a game at its start; a [`Position`] is one under way.
+//! A [`Board`] is a game at its start; a [`Position`] is one under way. The player forgets nothing,
+//! except in [`Board::expected_moves_remembering`].
 //!
 //! ```
 //! use pairodds::memory::Board;
@@ -16,7 +17,9 @@ mod board;
 mod error;
 mod position;
 
-pub use crate::layout::memory::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
+pub use crate::layout::memory::{
+    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS,
+};
 pub use board::Board;
 pub use error::Error;
 pub use position::Position;

@@ -7,7 +7,7 @@ use pairodds::{chiitoitsu, memory};
 
 use crate::chiitoitsu::Game;
 
-fn assert_close(searched: f64, stored: f64, state: impl std::fmt::Debug) {
+pub fn assert_close(searched: f64, stored: f64, state: impl std::fmt::Debug) {
     assert!(
         (searched - stored).abs() < 1e-11,
         "{state:?}: {searched} against {stored}"
@@ -15,12 +15,12 @@ fn assert_close(searched: f64, stored: f64, state: impl std::fmt::Debug) {
 }
 
 /// For each pair that is left, which of its two cards have been seen.
-type Seen = Vec<[bool; 2]>;
+pub type Seen = Vec<[bool; 2]>;
 /// A pair, and one of its cards.
-type Card = (usize, usize);
+pub type Card = (usize, usize);
 
 /// A player can name any card that has been seen, or else take an unseen one at random.
-fn choices(seen: &Seen, except: Option<Card>) -> Vec<Vec<Card>> {
+pub fn choices(seen: &Seen, except: Option<Card>) -> Vec<Vec<Card>> {
     let cards = (0..seen.len()).flat_map(|pair| [(pair, 0), (pair, 1)]);
     let (shown, hidden): (Vec<_>, Vec<_>) = cards
         .filter(|&card| Some(card) != except)
@@ -30,15 +30,32 @@ fn choices(seen: &Seen, except: Option<Card>) -> Vec<Vec<Card>> {
 }
 
 /// The lowest mean cost among the choices.
-fn best(choices: Vec<Vec<Card>>, mut cost: impl FnMut(Card) -> f64) -> f64 {
+pub fn best(choices: Vec<Vec<Card>>, mut cost: impl FnMut(Card) -> f64) -> f64 {
     let mean =
         |cards: Vec<Card>| cards.iter().copied().map(&mut cost).sum::<f64>() / cards.len() as f64;
     choices.into_iter().map(mean).fold(f64::INFINITY, f64::min)
 }
 
-fn fewest_moves(mut seen: Seen, known: &mut HashMap<Seen, f64>) -> f64 {
+/// One order for all the arrangements that play alike.
+pub fn sorted(mut seen: Seen) -> Seen {
     seen.iter_mut().for_each(|pair| pair.sort());
     seen.sort();
+    seen
+}
+
+/// What has been seen after a move.
+pub fn turned(seen: &Seen, first: Card, second: Card) -> Seen {
+    let mut next = seen.clone();
+    next[first.0][first.1] = true;
+    next[second.0][second.1] = true;
+    if first.0 == second.0 {
+        next.remove(first.0);
+    }
+    next
+}
+
+fn fewest_moves(seen: Seen, known: &mut HashMap<Seen, f64>) -> f64 {
+    let seen = sorted(seen);
     if seen.is_empty() {
         return 0.0;
     }
@@ -49,13 +66,7 @@ fn fewest_moves(mut seen: Seen, known: &mut HashMap<Seen, f64>) -> f64 {
     known.insert(seen.clone(), f64::INFINITY);
     let moves = best(choices(&seen, None), |first| {
         best(choices(&seen, Some(first)), |second| {
-            let mut next = seen.clone();
-            next[first.0][first.1] = true;
-            next[second.0][second.1] = true;
-            if first.0 == second.0 {
-                next.remove(first.0);
-            }
-            1.0 + fewest_moves(next, known)
+            1.0 + fewest_moves(turned(&seen, first, second), known)
         })
     });
     known.insert(seen, moves);
@@ -148,5 +159,21 @@ fn no_choice_of_discards_beats_the_table_in_real_endgames() {
         let position = chiitoitsu::Position::new(shape, 10 + 3 * singles).unwrap();
         let searched = fewest_draws(kinds, &mut HashMap::new());
         assert_close(searched, position.expected_draws().to_f64(), position);
+    }
+}
+
+#[test]
+fn no_discards_make_a_late_spare_or_a_short_single_beat_the_bound() {
+    // Beside five pairs: a spare and two singles; two spares and one; a single with one copy left.
+    for rest in [
+        [(3, 1), (1, 3), (1, 3), (0, 4)],
+        [(4, 0), (1, 3), (0, 4), (0, 4)],
+        [(2, 0), (1, 1), (1, 3), (1, 3)],
+    ] {
+        let tiles = [&[(2, 0); 4][..], &rest, &[(0, 4)]].concat();
+        let unseen = tiles.iter().map(|kind| kind.1).sum();
+        let bound = chiitoitsu::Position::new(chiitoitsu::Shape::with_pairs(5).unwrap(), unseen);
+        let searched = fewest_draws(tiles, &mut HashMap::new());
+        assert!(searched.is_finite() && searched > bound.unwrap().expected_draws().to_f64());
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use num::{BigInt, BigRational, BigUint};
-use pairodds::chiitoitsu::{Hand, Position, Shape};
+use pairodds::chiitoitsu::{Hand, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
 use pairodds::{Expectation, Fraction};
 use shanten_dp::{Mode, calc_shanten, make_tile_limits};
 
@@ -94,17 +94,39 @@ fn assert_entry(stored: (Expectation, Fraction, u32), exact: &BigRational, state
 }
 
 #[test]
-fn every_position_is_the_mean_over_all_orders_of_its_wall() {
+fn every_position_has_the_mean_and_the_chances_of_all_orders_of_its_wall() {
     let mut game = Game::new(34, 7);
     for p in Position::all() {
-        let exact = game
-            .lengths(p.shape().pairs(), p.shape().singles(), p.unseen())
-            .mean();
-        assert_entry(
-            (p.expected_draws(), p.exact_draws(), p.modular_draws()),
-            &exact,
-            p,
-        );
+        let games = game.lengths(p.shape().pairs(), p.shape().singles(), p.unseen());
+        let stored = (p.expected_draws(), p.exact_draws(), p.modular_draws());
+        assert_entry(stored, &games.mean(), p);
+        let within = |draws| (draws <= MAX_POSITION_DRAWS).then(|| p.chance_within(draws).unwrap());
+        games.assert_chances(within, p);
+    }
+}
+
+#[test]
+fn the_position_after_the_deal_has_its_shapes_chances() {
+    for shape in Shape::all() {
+        let dealt = Position::new(shape, MAX_UNSEEN).unwrap();
+        for draws in 0..=MAX_POSITION_DRAWS {
+            assert_eq!(dealt.chance_within(draws), Ok(shape.chance_within(draws)));
+        }
+    }
+}
+
+#[test]
+fn a_spare_never_does_better_than_the_shape_without_it() {
+    for p in Position::all() {
+        let bound =
+            Position::new(Shape::with_pairs(p.shape().pairs()).unwrap(), p.unseen()).unwrap();
+        assert!(p.exact_draws() >= bound.exact_draws(), "{p:?}");
+        for draws in 0..=MAX_POSITION_DRAWS {
+            assert!(
+                p.chance_within(draws).unwrap() <= bound.chance_within(draws).unwrap(),
+                "{p:?}"
+            );
+        }
     }
 }
 
@@ -112,10 +134,10 @@ fn every_position_is_the_mean_over_all_orders_of_its_wall() {
 fn every_shape_has_its_exact_mean_and_its_chances_to_the_nearest_billionth() {
     let mut game = Game::new(34, 7);
     for s in Shape::all() {
-        let games = game.lengths(s.pairs(), s.singles(), 123);
+        let games = game.lengths(s.pairs(), s.singles(), MAX_UNSEEN);
         let stored = (s.expected_draws(), s.exact_draws(), s.modular_draws());
-        assert_entry(stored, &games.mean(), Position::new(s, 123).unwrap());
-        games.assert_chances(|draws| s.chance_within(draws), s);
+        assert_entry(stored, &games.mean(), Position::new(s, MAX_UNSEEN).unwrap());
+        games.assert_chances(|draws| Some(s.chance_within(draws)), s);
         assert_eq!(
             games.shortest_and_longest(),
             (s.fewest_draws(), s.most_draws()),
@@ -163,7 +185,7 @@ fn positions_without_spares_follow_the_closed_form() {
 #[test]
 fn chances_rise_to_one_and_agree_with_the_expectations() {
     for shape in Shape::all() {
-        let chances = (0..=123).map(|draws| shape.chance_within(draws));
+        let chances = (0..=MAX_UNSEEN).map(|draws| shape.chance_within(draws));
         assert_chances_agree(&Vec::from_iter(chances), shape.expected_draws());
     }
 }

@@ -32,14 +32,21 @@ impl Lengths {
         BigRational::new(turns.into(), self.0.values().sum::<BigUint>().into())
     }
 
-    /// Asserts that `stored` gives the nearest billionth for every limit, to well past the longest.
-    pub fn assert_chances(&self, stored: impl Fn(u32) -> Chance, state: impl std::fmt::Debug) {
+    /// Asserts that `stored` gives the nearest billionth for every limit that it answers, to well
+    /// past the longest game.
+    pub fn assert_chances(
+        &self,
+        stored: impl Fn(u32) -> Option<Chance>,
+        state: impl std::fmt::Debug,
+    ) {
         let all: BigUint = self.0.values().sum();
         let mut within = BigUint::ZERO;
-        for limit in (0..600).chain([65_536, 65_546, u32::MAX]) {
+        assert_eq!(stored(0), Some(Chance::ZERO));
+        let limits = (0..600).chain([65_536, 65_546, u32::MAX]);
+        for (limit, stored) in limits.map_while(|limit| Some((limit, stored(limit)?))) {
             within += self.0.get(&limit).cloned().unwrap_or_default();
             let nearest = (&within * 2_000_000_000_u32 + &all) / (&all * 2_u32);
-            let stored = BigUint::from(stored(limit).billionths());
+            let stored = BigUint::from(stored.billionths());
             assert_eq!(stored, nearest, "{state:?} within {limit}");
         }
     }

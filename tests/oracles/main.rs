@@ -5,5 +5,6 @@ mod chiitoitsu;
 #[path = "../common/mod.rs"]
 mod common;
 mod exact;
+mod forgetful;
 mod memory;
 mod played_games;

@@ -92,7 +92,7 @@ fn every_position_is_the_mean_over_all_orders_of_its_cards() {
 fn every_chance_is_the_nearest_billionth() {
     for board in Board::all().take(MAX_CHANCE_PAIRS as usize) {
         let games = &GAMES[&(board.pairs(), 0)];
-        games.assert_chances(|moves| board.chance_within(moves).unwrap(), board);
+        games.assert_chances(|moves| Some(board.chance_within(moves).unwrap()), board);
         assert_eq!(
             games.shortest_and_longest(),
             (board.fewest_moves(), board.most_moves())

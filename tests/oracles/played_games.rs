@@ -9,20 +9,26 @@ use pairodds::{Chance, Expectation};
 
 use crate::common::counts;
 
-/// Asserts the mean to five standard errors, and each chance to the Dvoretzky-Kiefer-Wolfowitz
-/// bound. Right tables would miss either about once in a million seeds.
-fn assert_typical(lengths: &[u32], expected: Expectation, within: impl Fn(u32) -> Chance) {
-    let games = lengths.len() as f64;
-    let mean_of =
-        |f: &dyn Fn(f64) -> f64| lengths.iter().map(|&l| f(l.into())).sum::<f64>() / games;
-    let mean = mean_of(&|length| length);
-    let standard_error = (mean_of(&|length| (length - mean).powi(2)) / games).sqrt();
+fn mean_of(lengths: &[u32], f: impl Fn(f64) -> f64) -> f64 {
+    lengths.iter().map(|&length| f(length.into())).sum::<f64>() / lengths.len() as f64
+}
+
+/// Asserts the mean to five standard errors, which a right table misses once in a million seeds.
+fn assert_mean(lengths: &[u32], expected: Expectation) {
+    let mean = mean_of(lengths, |length| length);
+    let variance = mean_of(lengths, |length| (length - mean).powi(2));
     assert!(
-        (mean - expected.to_f64()).abs() < 5.0 * standard_error,
+        (mean - expected.to_f64()).abs() < 5.0 * (variance / lengths.len() as f64).sqrt(),
         "{mean} for {expected}"
     );
+}
+
+/// Asserts that, and each chance to the Dvoretzky-Kiefer-Wolfowitz bound of the same strength.
+fn assert_typical(lengths: &[u32], expected: Expectation, within: impl Fn(u32) -> Chance) {
+    assert_mean(lengths, expected);
+    let games = lengths.len() as f64;
     for limit in 0..=123 {
-        let share = mean_of(&|length| f64::from(length <= limit.into()));
+        let share = mean_of(lengths, |length| f64::from(length <= limit.into()));
         assert!(
             (share - within(limit).to_f64()).abs() < 2.7 / games.sqrt(),
             "within {limit}"
@@ -55,6 +61,50 @@ fn memory_games_last_as_long_as_the_tables_say() {
         assert_typical(&lengths, board.expected_moves(), |moves| {
             board.chance_within(moves).unwrap()
         });
+    }
+}
+
+/// A card that slips the player's mind goes back among the unknown ones.
+fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> u32 {
+    let mut unknown: Vec<u32> = (0..2 * pairs).map(|card| card / 2).collect();
+    let mut in_mind: Vec<u32> = Vec::new();
+    let mut moves = 0;
+    while !unknown.is_empty() {
+        moves += 1;
+        let mut turn = || unknown.swap_remove(rng.usize(..unknown.len()));
+        let recall = |in_mind: &mut Vec<u32>, face| {
+            let place = in_mind.iter().position(|&known| known == face);
+            place.map(|place| in_mind.remove(place)).is_some()
+        };
+        let first = turn();
+        if recall(&mut in_mind, first) {
+            continue;
+        }
+        let second = turn();
+        if second == first {
+            continue;
+        }
+        let holds_a_pair = recall(&mut in_mind, second);
+        in_mind.push(first);
+        in_mind.extend((!holds_a_pair).then_some(second));
+        while in_mind.len() + usize::from(holds_a_pair) > faces {
+            unknown.push(in_mind.remove(0));
+        }
+        moves += u32::from(holds_a_pair);
+    }
+    moves
+}
+
+#[test]
+fn forgetful_games_last_as_long_as_the_table_says() {
+    let mut rng = Rng::with_seed(4);
+    for (pairs, faces) in [(3, 0), (3, 1), (8, 2), (8, 4), (18, 4), (36, 7)] {
+        let lengths = Vec::from_iter((0..20_000).map(|_| play_forgetfully(pairs, faces, &mut rng)));
+        let board = Board::with_pairs(pairs).unwrap();
+        assert_mean(
+            &lengths,
+            board.expected_moves_remembering(faces as u32).unwrap(),
+        );
     }
 }
 

@@ -4,8 +4,8 @@
 use core::fmt::Debug;
 use core::hint::black_box;
 
-use pairodds::chiitoitsu::{self, Hand, MAX_UNSEEN, Shape};
-use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_PAIRS};
+use pairodds::chiitoitsu::{self, Hand, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
+use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use pairodds::{Expectation, Fraction};
 
 use crate::inputs::{self, beside, up_to};
@@ -100,6 +100,12 @@ lookups! {
         Some(made(Board::new(rows, cols))?.expected_moves().to_bits())
     }
 
+    #[within(Budget { paths: 2, ..budget("`Board::new`, `expected_moves_remembering`", 60, 11_000) })]
+    #[for_each((pairs, faces) in beside(1..=MAX_FORGETFUL_PAIRS + 1, |pairs| pairs) => 2, pairs, faces)]
+    fn forgetful_moves(rows: u32, cols: u32, faces: u32) -> Option<u64> {
+        Some(made(made(Board::new(rows, cols))?.expected_moves_remembering(faces))?.to_bits())
+    }
+
     #[within(Budget { paths: BAND, ..budget("`Board::new`, `chance_within`", 80, 10_500) })]
     #[for_each((pairs, moves) in beside(1..=MAX_CHANCE_PAIRS + 1, |pairs| 2 * pairs) => 2, pairs, moves)]
     fn board_chance(rows: u32, cols: u32, moves: u32) -> Option<u32> {
@@ -135,6 +141,14 @@ lookups! {
     fn position_draws(pairs: u32, singles: u32, unseen: u32) -> Option<u64> {
         let shape = made(Shape::new(pairs, singles))?;
         Some(made(chiitoitsu::Position::new(shape, unseen))?.expected_draws().to_bits())
+    }
+
+    #[within(Budget { paths: 2 * BAND, ..budget("`Shape::new`, `Position::new`, `chance_within`", 100, 51_000) })]
+    #[for_each((p, draws) in beside(chiitoitsu::Position::all(), |_| MAX_POSITION_DRAWS)
+        => p.shape().pairs(), p.shape().singles(), p.unseen(), draws)]
+    fn position_chance(pairs: u32, singles: u32, unseen: u32, draws: u32) -> Option<u32> {
+        let position = made(chiitoitsu::Position::new(made(Shape::new(pairs, singles))?, unseen))?;
+        Some(made(position.chance_within(draws))?.billionths())
     }
 
     #[within(Budget { stack: 384, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_048) })]
