@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use pairodds::chiitoitsu::{self, Hand, HandError, HandErrorKind, Shape};
+use pairodds::chiitoitsu::{self, Hand, Hand14, HandError, HandErrorKind, Kinds, Shape};
 use pairodds::memory::{self, Board};
 use pairodds::{Chance, Expectation, Fraction, board, hand};
 
@@ -65,6 +65,16 @@ const_fns! {
         counts(Hand) -> [u8; 34];
         shape(Hand) -> Shape;
     }
+    Hand14 {
+        from_ascii(&[u8]) -> Result<Hand14, HandError>;
+        from_counts(&[u8; 34]) -> Result<Hand14, HandError>;
+        counts(Hand14) -> [u8; 34];
+        best_discards(Hand14) -> Kinds;
+        best_position(Hand14) -> Option<chiitoitsu::Position>;
+    }
+    Kinds {
+        contains(Kinds, usize) -> bool;
+    }
     HandError {
         kind(HandError) -> HandErrorKind;
         offset(HandError) -> usize;
@@ -109,8 +119,8 @@ traits! {
     Fraction: [Ord + Display];
     Board: [Ord];
     Shape, memory::Position, chiitoitsu::Position: [];
-    Hand: [Display + FromStr<Err = HandError>];
-    HandErrorKind: [Display];
+    Hand, Hand14: [Display + FromStr<Err = HandError>];
+    HandErrorKind, Kinds: [Display];
     memory::Error, chiitoitsu::Error, HandError: [Error];
 }
 
@@ -144,6 +154,7 @@ variants! {
     }
     HandErrorKind {
         TileCount { found: usize }
+        TileCountAfterDraw { found: usize }
         FifthCopy { rank: u8, suit: char }
         NoSuchHonour { rank: u8 }
         DigitsWithoutSuit {}

@@ -2,7 +2,7 @@
 //!
 //! You hold 13 tiles, draw from the other 123, and discard until the 14 are seven pairs of
 //! different kinds. A [`Hand`] has a [`Shape`], which alone decides the odds; a [`Position`] is a
-//! shape later in the game.
+//! shape later in the game. A [`Hand14`] has drawn, and knows what to discard.
 //!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
 //! unseen.** Once copies of your singles are gone, a stored chance is an upper bound. At a real
@@ -26,6 +26,6 @@ pub use crate::layout::chiitoitsu::{
     HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, TILE_KINDS,
 };
 pub use error::Error;
-pub use hand::{Hand, HandError, HandErrorKind};
+pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds};
 pub use position::Position;
 pub use shape::Shape;

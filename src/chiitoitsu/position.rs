@@ -56,9 +56,14 @@ impl Position {
         } else if unseen < fewest_unseen(shape.pairs(), shape.singles()) {
             Err(Error::TooFewUnseen { shape, unseen })
         } else {
-            let unseen = unseen as u8;
-            Ok(Self { shape, unseen })
+            Ok(Self::valid(shape, unseen))
         }
+    }
+
+    #[inline]
+    pub(super) const fn valid(shape: Shape, unseen: u32) -> Self {
+        let unseen = unseen as u8;
+        Self { shape, unseen }
     }
 
     /// Every position, in the order of [`Shape::all`] and then by unseen tiles, rising. The order
@@ -70,10 +75,8 @@ impl Position {
     /// assert_eq!(Position::all().count(), 824);
     /// ```
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        positions().map(|(pairs, singles, unseen)| Self {
-            shape: Shape::valid((pairs, singles)),
-            unseen: unseen as u8,
-        })
+        positions()
+            .map(|(pairs, singles, unseen)| Self::valid(Shape::valid((pairs, singles)), unseen))
     }
 
     /// The shape of the hand.

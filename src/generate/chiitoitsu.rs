@@ -77,7 +77,8 @@ pub fn solve() -> Solution {
 
 pub fn tables(solution: &Solution) -> Vec<Source> {
     let dealt = || states().filter(|state| state.unseen == MAX_UNSEEN);
-    let columns: [(&str, fn(Ratio) -> String); 3] = [
+    type Spelling = fn(Ratio) -> String;
+    let columns: [(&str, Spelling); 3] = [
         ("residues", |draws| draws.residue().to_string()),
         ("draws", |draws| hex(draws.nearest_f64())),
         ("fractions", |draws| {

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use fastrand::Rng;
-use pairodds::chiitoitsu::Hand;
+use pairodds::chiitoitsu::{Hand, Hand14};
 use pairodds::memory::Board;
 
 /// Too many for the branch predictor to learn by heart.
@@ -146,20 +146,87 @@ text_to_shape!(compact_text_to_shape, |text| text
     .unwrap()
     .to_string());
 
-/// Real deals, written tile by tile in the order dealt and then respelled.
-fn hands(spell: fn(String) -> String) -> Vec<String> {
+#[divan::bench_group(sample_count = 500)]
+mod counts_to_shanten {
+    use shanten_dp::{Mode, calc_shanten, make_tile_limits};
+
+    use super::*;
+
+    fn inputs(tiles: usize) -> Vec<[u8; 34]> {
+        let count = |kinds: Vec<u8>| {
+            let mut counts = [0; 34];
+            kinds
+                .iter()
+                .for_each(|&kind| counts[usize::from(kind)] += 1);
+            counts
+        };
+        deals(tiles).map(count).collect()
+    }
+
+    /// Validates the counts, and tallies the pairs and the kinds.
+    fn plain<const TILES: u32>(counts: &[u8; 34]) -> Option<i8> {
+        let (mut tiles, mut pairs, mut kinds) = (0, 0, 0);
+        for &copies in counts {
+            if copies > 4 {
+                return None;
+            }
+            tiles += u32::from(copies);
+            pairs += i8::from(copies >= 2);
+            kinds += i8::from(copies >= 1);
+        }
+        (tiles == TILES).then_some(6 - pairs + (7 - kinds).max(0))
+    }
+
+    #[divan::bench]
+    fn plain_loop(bencher: Bencher) {
+        pass(bencher, &inputs(13), plain::<13>, plain::<13>);
+    }
+
+    #[divan::bench]
+    fn pairodds(bencher: Bencher) {
+        pass(bencher, &inputs(13), plain::<13>, |counts| {
+            Some(Hand::from_counts(counts).ok()?.shape().shanten() as i8)
+        });
+    }
+
+    #[divan::bench]
+    fn pairodds_14_tiles(bencher: Bencher) {
+        pass(bencher, &inputs(14), plain::<14>, |counts| {
+            let position = Hand14::from_counts(counts).ok()?.best_position();
+            Some(position.map_or(-1, |position| position.shape().shanten() as i8))
+        });
+    }
+
+    #[divan::bench]
+    fn shanten_dp(bencher: Bencher) {
+        let limits = make_tile_limits(false);
+        pass(bencher, &inputs(13), plain::<13>, |counts| {
+            calc_shanten(counts, &limits, 4, Mode::SEVEN_PAIRS, false, true).ok()?
+        });
+    }
+}
+
+/// Real deals, as their tiles' kinds in the order dealt.
+fn deals(tiles: usize) -> impl Iterator<Item = Vec<u8>> {
     let mut rng = Rng::with_seed(2);
     let mut wall: Vec<u8> = (0..136).map(|tile| tile % 34).collect();
-    let mut deal = || {
+    (0..INPUTS).map(move |_| {
         rng.shuffle(&mut wall);
-        let letters = |&kind: &u8| [b'1' + kind % 9, b"mpsz"[usize::from(kind / 9)]];
-        wall[..13]
-            .iter()
+        wall[..tiles].to_vec()
+    })
+}
+
+/// Real deals, written tile by tile and then respelled.
+fn hands(spell: fn(String) -> String) -> Vec<String> {
+    let letters = |kind: u8| [b'1' + kind % 9, b"mpsz"[usize::from(kind / 9)]];
+    let text = |kinds: Vec<u8>| {
+        kinds
+            .into_iter()
             .flat_map(letters)
             .map(char::from)
             .collect()
     };
-    (0..INPUTS).map(|_| spell(deal())).collect()
+    deals(13).map(text).map(spell).collect()
 }
 
 fn from_ascii(text: &String) -> (u32, u32) {

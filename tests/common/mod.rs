@@ -10,8 +10,8 @@ pub fn counts(tiles: &[usize]) -> [u8; 34] {
     counts
 }
 
-/// Thirteen tiles in no order, with far more triplets and quads than a real deal has.
-pub fn varied_hand(rng: &mut Rng) -> Vec<usize> {
+/// This many tiles in no order, with far more triplets and quads than a real deal has.
+pub fn varied_hand(size: usize, rng: &mut Rng) -> Vec<usize> {
     let mut kinds: Vec<usize> = (0..34).collect();
     rng.shuffle(&mut kinds);
     let share_of_singles = rng.f32();
@@ -19,7 +19,7 @@ pub fn varied_hand(rng: &mut Rng) -> Vec<usize> {
         let is_single = rng.f32() < share_of_singles;
         vec![kind; if is_single { 1 } else { rng.usize(2..=4) }]
     });
-    let mut tiles: Vec<usize> = copies.take(13).collect();
+    let mut tiles: Vec<usize> = copies.take(size).collect();
     rng.shuffle(&mut tiles);
     tiles
 }

@@ -1,5 +1,5 @@
-use pairodds::chiitoitsu::Hand;
 use pairodds::chiitoitsu::HandErrorKind::{self, *};
+use pairodds::chiitoitsu::{Hand, Hand14};
 
 #[track_caller]
 fn reads(text: &str, sorted: &str, answer: u32) {
@@ -29,6 +29,61 @@ fn ascii_forms_read_as_their_tiles() {
     reads("345mr5m11p99s12345z", "3455m11p99s12345z", 882_102_328);
     reads("1m 1m 5pr 5p 9s 9s E E S S P P C", "11m55p99s1122557z", 31);
     reads("11m22P33SSSPP5z13z", "11m22p33s1223555z", 624_347_871);
+}
+
+#[test]
+fn a_red_mark_stands_on_either_side_of_its_five() {
+    let plain = pairodds::hand!("338m2299p445s166z");
+    for fives in ["44r5s", "445rs", "4r54s", "445sr", "440sr", "4s+4s+r0s"] {
+        assert_eq!(
+            format!("338m2299p{fives}166z").parse(),
+            Ok(plain),
+            "{fives}"
+        );
+    }
+}
+
+#[test]
+fn fourteen_tiles_have_their_own_count() {
+    let refusal = |text: &str| text.parse::<Hand14>().map_err(|e| (e.kind(), e.offset()));
+    assert_eq!(
+        refusal("1122m3344p5566s7z"),
+        Err((TileCountAfterDraw { found: 13 }, 17))
+    );
+    assert_eq!(
+        refusal("1122m3344p5566s777z"),
+        Err((TileCountAfterDraw { found: 15 }, 19))
+    );
+    assert_eq!(
+        refusal("1111m3344p5566s7z+1m"),
+        Err((FifthCopy { rank: 1, suit: 'm' }, 19))
+    );
+    let error = Hand14::from_counts(&[0; 34]).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "found 0 tiles, but a hand has 14 tiles after a draw (at offset 34)"
+    );
+}
+
+#[test]
+#[cfg(feature = "unicode")]
+fn kanji_numerals_count_only_before_a_kanji_suit() {
+    let plain = pairodds::hand!("338m2299p445s166z");
+    for text in [
+        "三萬三萬八萬二筒二筒九筒九筒四索四索赤五索東發發",
+        "三三八万 二二九九筒 四四五条；东发发",
+    ] {
+        assert_eq!(text.parse(), Ok(plain));
+    }
+    fails("|三三八②②⑨⑨445東發發", UnknownCharacter { found: '三' });
+    fails("|三三八2299筒445s166z", UnknownCharacter { found: '三' });
+    fails("22|九九筒", UnknownCharacter { found: '九' });
+    fails("|三m", UnknownCharacter { found: '三' });
+    fails("338m2299p445s1|赤5z6z", MisplacedRed);
+    for row_number in ["一、", "一", "一 ", "① ", "1 ", "1.", "1,"] {
+        let text = format!("{row_number}1122m3344p5566s7z");
+        assert!(text.parse::<Hand14>().is_err(), "{text}");
+    }
 }
 
 #[test]
@@ -78,7 +133,13 @@ fn nothing_is_half_read() {
     fails("5z|r", MisplacedRed);
     fails("5mr|r", MisplacedRed);
     fails("5m |r", MisplacedRed);
-    fails("5|rm", MisplacedRed);
+    fails("338m2299p4|r45s166z", MisplacedRed);
+    fails("1|r5z", MisplacedRed);
+    fails("5|r67h", MisplacedRed);
+    fails("5r|rm", MisplacedRed);
+    fails("|r 5m", MisplacedRed);
+    fails("1m|r?", MisplacedRed);
+    fails("5r| m", DigitsWithoutSuit);
     fails("112|w3344p5566s77z", UnknownCharacter { found: 'w' });
     fails("1122p3344s567z55m|R", UnknownCharacter { found: 'R' });
     fails("|[123m]3344p5566s77z", UnknownCharacter { found: '[' });

@@ -4,3 +4,4 @@
 mod common;
 mod examples;
 mod properties;
+mod reference;

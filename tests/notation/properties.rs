@@ -1,7 +1,8 @@
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand, HandErrorKind};
+use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind};
 
 use crate::common::{counts, varied_hand};
+use crate::reference::{self, KANJI_HONOURS, KANJI_SUITS, NUMERALS, PICTURES};
 
 const CASES: usize = 20_000;
 
@@ -27,7 +28,7 @@ impl Writer {
                 writer.group(group);
             }
             while writer.rng.u8(..4) == 0 {
-                writer.one_of(" \t\r\n,;", "\u{a0}\u{3000}，、");
+                writer.one_of(" \t\r\n,;+", "\u{a0}\u{3000}，、；＋");
             }
             rest = after;
         }
@@ -47,30 +48,47 @@ impl Writer {
 
     fn group(&mut self, tiles: &[usize]) {
         let suit = tiles[0] / 9;
-        let mut last = ' ';
+        let in_numerals = self.unicode && suit < 3 && self.rng.u8(..4) == 0;
+        let mut mark_after_suit = false;
         for tile in tiles {
-            last = char::from(b'1' + (tile % 9) as u8);
-            if last == '5' && suit < 3 && self.rng.bool() {
-                last = '0';
+            let is_five = tile % 9 == 4 && suit < 3;
+            let [before, after, after_suit, as_zero] =
+                [(); 4].map(|()| is_five && self.rng.u8(..3) == 0);
+            self.red_mark(before);
+            match (in_numerals, as_zero) {
+                (true, _) => self.text.extend(NUMERALS.chars().nth(tile % 9)),
+                (false, true) => self.letter('0'),
+                (false, false) => self.letter(char::from(b'1' + (tile % 9) as u8)),
             }
-            self.letter(last);
+            self.red_mark(after);
+            mark_after_suit = after_suit && !after;
         }
-        let others = ["ｍＭ萬万", "ｐＰ筒饼餅", "ｓＳ索条條", "ｚＺｈＨ"];
-        self.one_of(["mM", "pP", "sS", "zZhH"][suit], others[suit]);
-        if last == '5' && suit < 3 && self.rng.bool() {
-            self.letter('r');
+        if in_numerals || (self.unicode && suit < 3 && self.rng.bool()) {
+            self.one_of("", KANJI_SUITS[suit]);
+        } else {
+            let letter = self.rng.choice(["mM", "pP", "sS", "zZhH"][suit].as_bytes());
+            self.letter(char::from(*letter.unwrap()));
+        }
+        self.red_mark(mark_after_suit);
+    }
+
+    fn red_mark(&mut self, is_wanted: bool) {
+        if is_wanted {
+            self.one_of("r", "ｒ赤");
         }
     }
 
     /// Writes the tile as one symbol, if it has such a form.
     fn whole_tile(&mut self, tile: usize) -> bool {
         if self.unicode && self.rng.bool() {
-            let pictures = "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀆🀅🀄";
-            self.text.extend(pictures.chars().nth(tile));
+            self.text.extend(PICTURES.chars().nth(tile));
             self.text += ["", "\u{fe0e}", "\u{fe0f}"][self.rng.usize(..3)];
         } else if let Some(honour) = tile.checked_sub(27) {
-            let others = ["Ｅ東东", "Ｓ南", "Ｗ西", "Ｎ北", "Ｐ白", "Ｆ發発发", "Ｃ中"];
-            self.one_of(&"ESWNPFC"[honour..=honour], others[honour]);
+            if self.unicode && self.rng.bool() {
+                self.one_of("", KANJI_HONOURS[honour]);
+            } else {
+                self.letter(char::from(b"ESWNPFC"[honour]));
+            }
         } else {
             return false;
         }
@@ -79,10 +97,10 @@ impl Writer {
 }
 
 /// Hands and a spelling of each. Half are sorted first, so that they have long groups.
-fn spellings(seed: u64, unicode: bool) -> impl Iterator<Item = ([u8; 34], String)> {
+fn spellings(size: usize, seed: u64, unicode: bool) -> impl Iterator<Item = ([u8; 34], String)> {
     let mut rng = Rng::with_seed(seed);
     (0..CASES).map(move |_| {
-        let mut tiles = varied_hand(&mut rng);
+        let mut tiles = varied_hand(size, &mut rng);
         if rng.bool() {
             tiles.sort_by_key(|tile| tile / 9);
         }
@@ -92,15 +110,21 @@ fn spellings(seed: u64, unicode: bool) -> impl Iterator<Item = ([u8; 34], String
 
 #[test]
 fn any_spelling_of_a_hand_reads_as_that_hand() {
-    for (counts, text) in spellings(1, false).chain(spellings(2, cfg!(feature = "unicode"))) {
+    for (counts, text) in spellings(13, 1, false).chain(spellings(13, 2, cfg!(feature = "unicode")))
+    {
         assert_eq!(text.parse().map(Hand::counts), Ok(counts), "{text:?}");
         assert_eq!(text.parse(), Hand::from_counts(&counts), "{text:?}");
+    }
+    for (counts, text) in spellings(14, 1, false).chain(spellings(14, 2, cfg!(feature = "unicode")))
+    {
+        assert_eq!(text.parse().map(Hand14::counts), Ok(counts), "{text:?}");
+        assert_eq!(text.parse(), Hand14::from_counts(&counts), "{text:?}");
     }
 }
 
 #[test]
 fn a_shape_is_the_count_of_pairs_and_singles() {
-    for (counts, text) in spellings(3, false) {
+    for (counts, text) in spellings(13, 3, false) {
         let shape = text.parse::<Hand>().unwrap().shape();
         let kinds = |wanted: fn(&&u8) -> bool| counts.iter().filter(wanted).count() as u32;
         assert_eq!(shape.pairs(), kinds(|&&copies| copies >= 2), "{text:?}");
@@ -110,16 +134,50 @@ fn a_shape_is_the_count_of_pairs_and_singles() {
 
 #[test]
 fn display_round_trips() {
-    for (counts, _) in spellings(4, false) {
+    for (counts, _) in spellings(13, 4, false) {
         let hand = Hand::from_counts(&counts).unwrap();
         assert_eq!(hand.to_string().parse(), Ok(hand));
     }
+    for (counts, _) in spellings(14, 4, false) {
+        let hand = Hand14::from_counts(&counts).unwrap();
+        assert_eq!(hand.to_string().parse(), Ok(hand));
+    }
+}
+
+#[test]
+fn a_second_parser_takes_the_same_texts_for_the_same_tiles() {
+    let unicode = cfg!(feature = "unicode");
+    let mut rng = Rng::with_seed(9);
+    let strays: Vec<char> = "r505mzSP8 +?赤五一萬中\u{fe0f}①"
+        .chars()
+        .filter(|c| unicode || c.is_ascii())
+        .collect();
+    let mut accepted = 0;
+    for (_, text) in (12..=14).flat_map(|size| spellings(size, 9, unicode)) {
+        let mut symbols: Vec<char> = text.chars().collect();
+        for _ in 0..rng.u8(1..3) {
+            let at = rng.usize(..symbols.len());
+            let stray = rng.choice(&strays).copied().filter(|_| rng.u8(..4) > 0);
+            symbols.splice(at..at + rng.usize(..2), stray);
+        }
+        let text = String::from_iter(symbols);
+        let theirs =
+            |size| reference::read(&text).filter(|counts| counts.iter().sum::<u8>() == size);
+        assert_eq!(text.parse().ok().map(Hand::counts), theirs(13), "{text:?}");
+        assert_eq!(
+            text.parse().ok().map(Hand14::counts),
+            theirs(14),
+            "{text:?}"
+        );
+        accepted += usize::from(theirs(13).or(theirs(14)).is_some());
+    }
+    assert!((CASES / 4..2 * CASES).contains(&accepted), "{accepted}");
 }
 
 /// Good spellings with up to three bytes changed, added or removed.
 fn damaged(seed: u64, unicode: bool) -> impl Iterator<Item = Vec<u8>> {
     let mut rng = Rng::with_seed(seed);
-    spellings(seed, unicode).map(move |(_, text)| {
+    spellings(13, seed, unicode).map(move |(_, text)| {
         let mut bytes = text.into_bytes();
         for _ in 0..rng.u8(..4) {
             let (at, byte) = (rng.usize(..bytes.len()), bytes[rng.usize(..bytes.len())]);

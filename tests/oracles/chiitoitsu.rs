@@ -196,7 +196,7 @@ fn shanten_agrees_with_shanten_dp_on_hands_of_every_shape() {
     let limits = make_tile_limits(false);
     let mut shapes_met = HashSet::new();
     for _ in 0..20_000 {
-        let counts = counts(&varied_hand(&mut rng));
+        let counts = counts(&varied_hand(13, &mut rng));
         let hand = Hand::from_counts(&counts).unwrap();
         let theirs = calc_shanten(&counts, &limits, 4, Mode::SEVEN_PAIRS, false, true).unwrap();
         assert_eq!(Some(hand.shape().shanten() as i8), theirs, "{hand}");

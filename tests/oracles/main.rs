@@ -4,6 +4,7 @@ mod best_play;
 mod chiitoitsu;
 #[path = "../common/mod.rs"]
 mod common;
+mod discards;
 mod exact;
 mod forgetful;
 mod memory;

@@ -84,14 +84,14 @@ pub enum HandErrorKind {
     DigitsWithoutSuit,
     /// A suit that does not directly follow digits.
     SuitWithoutDigits,
-    /// An `r` that does not follow `5m`, `5p` or `5s`.
+    /// An `r` or a `赤` that marks no five of `m`, `p` or `s`.
     MisplacedRed,
     /// A flower, a season or a joker.
     BonusTile {
         /// The tile.
         found: char,
     },
-    /// A character that is no part of the notation.
+    /// A character that is no part of the notation, or a kanji numeral that no kanji suit closes.
     UnknownCharacter {
         /// The character.
         found: char,
@@ -100,6 +100,11 @@ pub enum HandErrorKind {
     NotAscii {
         /// The byte.
         byte: u8,
+    },
+    /// The tiles of a [`Hand14`](super::Hand14) are not 14.
+    TileCountAfterDraw {
+        /// How many they are.
+        found: usize,
     },
 }
 
@@ -117,12 +122,18 @@ impl HandErrorKind {
                 naming!("a hand has ", HAND_TILES => 13, " tiles: discard one")
             }
             Self::TileCount { .. } => naming!("a hand has ", HAND_TILES => 13, " tiles"),
+            Self::TileCountAfterDraw { .. } => {
+                naming!("a hand has ", HAND_TILES + 1 => 14, " tiles after a draw")
+            }
             Self::FifthCopy { .. } => naming!("there are only ", MAX_COPIES => 4, " of each tile"),
             Self::NoSuchHonour { .. } => "the honours are 1z to 7z",
             Self::DigitsWithoutSuit => "digits need m, p, s or z right after them",
             Self::SuitWithoutDigits => "a suit comes right after its digits, as in 123m",
-            Self::MisplacedRed => "a red five is written 5mr, 5pr or 5sr",
+            Self::MisplacedRed => "only a five of m, p or s is red, as in r5m, 5rm or 5mr",
             Self::BonusTile { .. } => "flowers, seasons and jokers are not in this game",
+            Self::UnknownCharacter { found } if is_numeral(found) => {
+                "kanji numerals stand in a group of their own, before a kanji suit, as in 二三索"
+            }
             Self::UnknownCharacter { .. } => "a hand is written like 1122m3344p5566s7z",
             Self::NotAscii { .. } => "only `FromStr` with the `unicode` feature reads past ASCII",
         }
@@ -133,17 +144,26 @@ impl fmt::Display for HandErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("found ")?;
         match *self {
-            Self::TileCount { found: 1 } => f.write_str("1 tile"),
-            Self::TileCount { found } => write!(f, "{found} tiles"),
+            Self::TileCount { found } | Self::TileCountAfterDraw { found } => {
+                write!(f, "{found} tile{}", if found == 1 { "" } else { "s" })
+            }
             Self::FifthCopy { rank, suit } => write!(f, "a fifth {rank}{suit}"),
             Self::NoSuchHonour { rank } => write!(f, "{rank}z"),
             Self::DigitsWithoutSuit => f.write_str("digits with no suit"),
             Self::SuitWithoutDigits => f.write_str("a suit with no digits"),
-            Self::MisplacedRed => f.write_str("a stray 'r'"),
+            Self::MisplacedRed => f.write_str("a stray red mark"),
             Self::BonusTile { found } => write!(f, "{found:?}"),
+            Self::UnknownCharacter { found } if is_numeral(found) => write!(f, "{found:?}"),
             Self::UnknownCharacter { found } => write!(f, "the unknown character {found:?}"),
             Self::NotAscii { byte } => write!(f, "the byte {byte:#04x}"),
         }?;
         write!(f, ", but {}", self.rule())
     }
+}
+
+const fn is_numeral(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九'
+    )
 }

@@ -1,7 +1,11 @@
-//! Thirteen tiles, and the ways to make them from text or from counts.
+//! Hands of 13 and 14 tiles, and the ways to make them from text or from counts.
 
+mod counts;
 mod error;
 mod grammar;
+mod hand14;
+mod red;
+mod size;
 mod tally;
 #[cfg(feature = "unicode")]
 mod unicode;
@@ -9,11 +13,12 @@ mod unicode;
 use core::{fmt, str::FromStr};
 
 use super::{Shape, TILE_KINDS};
+use counts::Counts;
 pub use error::{HandError, HandErrorKind};
-use grammar::Reader;
-use tally::{Counts, HONOURS, MAN, SYMBOLS, Words};
+pub use hand14::{Hand14, Kinds};
+use size::Size;
 
-/// Thirteen tiles, in no order.
+/// Thirteen tiles, in no order. After a draw, they are a [`Hand14`].
 ///
 /// It parses from [most ways of writing a hand](crate::docs::notation), and displays sorted and
 /// compact.
@@ -42,16 +47,10 @@ impl Hand {
     /// ```
     #[inline]
     pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
-        let mut words = Words::empty();
-        let mut reader = Reader::new(&mut words);
-        let mut offset = 0;
-        while offset < text.len() {
-            if let Err(kind) = reader.read(text[offset]) {
-                return Err(kind.at(offset));
-            }
-            offset += 1;
+        match grammar::read_ascii(text, Size::BetweenTurns) {
+            Ok(counts) => Ok(Self(counts)),
+            Err(error) => Err(error),
         }
-        reader.finish(text.len())
     }
 
     /// The hand with these copies of each kind, in the order `1m`–`9m`, `1p`–`9p`, `1s`–`9s`,
@@ -59,8 +58,8 @@ impl Hand {
     ///
     /// # Errors
     ///
-    /// If a count is over [`MAX_COPIES`](super::MAX_COPIES), or the counts do not add up to 13. The error's offset is
-    /// an index into `counts`.
+    /// If a count is over [`MAX_COPIES`](super::MAX_COPIES), or the counts do not add up to 13.
+    /// The error's offset is an index into `counts`.
     ///
     /// ```
     /// # use pairodds::chiitoitsu::Hand;
@@ -70,22 +69,12 @@ impl Hand {
     /// assert_eq!(Hand::from_counts(&counts)?.to_string(), "112233445566m7z");
     /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
     /// ```
+    #[inline]
     pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
-        let mut words = Words::empty();
-        let mut reader = Reader::new(&mut words);
-        let mut kind = 0;
-        while kind < counts.len() {
-            let (suit, rank) = tile(kind);
-            let mut copies = counts[kind];
-            while copies > 0 {
-                if let Err(error) = reader.tile(rank, suit) {
-                    return Err(error.at(kind));
-                }
-                copies -= 1;
-            }
-            kind += 1;
+        match Counts::from_array(counts, Size::BetweenTurns) {
+            Ok(counts) => Ok(Self(counts)),
+            Err(error) => Err(error),
         }
-        reader.finish(counts.len())
     }
 
     /// The copies held of each kind, in the order of [`from_counts`](Self::from_counts).
@@ -96,14 +85,7 @@ impl Hand {
     /// ```
     #[must_use]
     pub const fn counts(self) -> [u8; TILE_KINDS as usize] {
-        let mut counts = [0; TILE_KINDS as usize];
-        let mut kind = 0;
-        while kind < counts.len() {
-            let (suit, rank) = tile(kind);
-            counts[kind] = self.0.copies(suit, rank);
-            kind += 1;
-        }
-        counts
+        self.0.to_array()
     }
 
     /// The hand's pairs and singles, which decide its odds.
@@ -115,20 +97,8 @@ impl Hand {
     #[inline]
     #[must_use]
     pub const fn shape(self) -> Shape {
-        let pairs = self.0.kinds_held::<2>();
-        Shape::valid((pairs, self.0.kinds_held::<1>().wrapping_sub(pairs)))
+        Shape::valid(self.0.pairs_and_singles())
     }
-}
-
-/// The suit and rank at this place in an array of counts.
-const fn tile(kind: usize) -> (u8, u8) {
-    let (suit, first) = match kind {
-        0..9 => (MAN, 0),
-        9..18 => (MAN + 1, 9),
-        18..27 => (MAN + 2, 18),
-        _ => (HONOURS, 27),
-    };
-    (suit, kind.wrapping_sub(first).wrapping_add(1) as u8)
 }
 
 /// Reads what [`Hand::from_ascii`] reads and, with the `unicode` feature, the non-ASCII symbols.
@@ -137,34 +107,13 @@ impl FromStr for Hand {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, HandError> {
-        match Self::from_ascii(text.as_bytes()) {
-            #[cfg(feature = "unicode")]
-            Err(error) if matches!(error.kind(), HandErrorKind::NotAscii { .. }) => {
-                unicode::read(text)
-            }
-            outcome => outcome,
-        }
+        grammar::read_str(text, Size::BetweenTurns).map(Self)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Built whole, so that a width in the format string applies: 13 digits and 4 suits.
-        let mut text = [0; 17];
-        let mut length = 0;
-        for suit in MAN..=HONOURS {
-            let start = length;
-            for rank in 1..=9 {
-                let copies = usize::from(self.0.copies(suit, rank));
-                text[length..][..copies].fill(b'0' + rank);
-                length += copies;
-            }
-            if length > start {
-                text[length] = SYMBOLS[usize::from(suit)];
-                length += 1;
-            }
-        }
-        f.pad(core::str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?)
+        self.0.fmt(f)
     }
 }
 

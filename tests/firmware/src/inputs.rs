@@ -70,7 +70,19 @@ pub fn counts() -> impl Iterator<Item = [u8; 34]> {
     real.chain([0, 4, 5, 255].map(|copies| [copies; 34]))
 }
 
-pub const TEXTS: [&str; 6] = [
+pub fn counts_after_a_draw() -> impl Iterator<Item = [u8; 34]> {
+    counts().flat_map(|counts| {
+        (0..34).map(move |drawn| {
+            let mut counts = counts;
+            counts[drawn] = counts[drawn].saturating_add(1);
+            counts
+        })
+    })
+}
+
+pub const TEXTS: [&str; 8] = [
+    "338m2299p44r5s166z+5rs",
+    "338m2299p4r45s166z",
     "2222m5555p8888s1z",
     "1m 1m 5pr 0P, 99s E E S S P P C",
     "05555p1234m5678s",

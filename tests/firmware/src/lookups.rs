@@ -4,7 +4,7 @@
 use core::fmt::Debug;
 use core::hint::black_box;
 
-use pairodds::chiitoitsu::{self, Hand, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
+use pairodds::chiitoitsu::{self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
 use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use pairodds::{Expectation, Fraction};
 
@@ -143,7 +143,7 @@ lookups! {
         Some(made(chiitoitsu::Position::new(shape, unseen))?.expected_draws().to_bits())
     }
 
-    #[within(Budget { paths: 2 * BAND, ..budget("`Shape::new`, `Position::new`, `chance_within`", 100, 51_000) })]
+    #[within(Budget { paths: 2 * BAND, ..budget("`Shape::new`, `Position::new`, `chance_within`", 100, 53_500) })]
     #[for_each((p, draws) in beside(chiitoitsu::Position::all(), |_| MAX_POSITION_DRAWS)
         => p.shape().pairs(), p.shape().singles(), p.unseen(), draws)]
     fn position_chance(pairs: u32, singles: u32, unseen: u32, draws: u32) -> Option<u32> {
@@ -157,9 +157,17 @@ lookups! {
         Some(made(Hand::from_ascii(text))?.shape())
     }
 
+    #[within(Budget { stack: 160, ..budget("`Hand::from_counts`, `shape`", 1_200, 2_048) })]
     #[for_each(counts in inputs::counts() => &counts)]
     fn counts_shape(counts: &[u8; 34]) -> Option<Shape> {
         Some(made(Hand::from_counts(counts))?.shape())
+    }
+
+    #[for_each(counts in inputs::counts_after_a_draw() => &counts)]
+    fn discards(counts: &[u8; 34]) -> Option<impl Debug> {
+        let hand = made(Hand14::from_counts(counts))?;
+        let discards = black_box(hand.best_discards());
+        Some((discards, discards.contains(black_box(21)), hand.best_position()))
     }
 
     #[for_each(pairs in up_to(MAX_PAIRS) => pairs)]
@@ -183,6 +191,7 @@ lookups! {
     #[for_each(text in inputs::TEXTS.map(str::as_bytes) => text)]
     fn rest_of_hand(text: &[u8]) -> Option<impl Debug> {
         let cause = |error: chiitoitsu::HandError| (error.kind().rule(), error.offset());
-        Some(black_box(Hand::from_ascii(text)).map(Hand::counts).map_err(cause))
+        let thirteen = black_box(Hand::from_ascii(text)).map(Hand::counts).map_err(cause);
+        Some((thirteen, black_box(Hand14::from_ascii(text)).map(Hand14::counts).map_err(cause)))
     }
 }

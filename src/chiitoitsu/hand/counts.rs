@@ -1,0 +1,163 @@
+//! The copies held of each kind, packed so that one addition or mask serves a whole suit.
+//!
+//! A suit is one word, with a five-bit field for each digit from 0 to 9.
+
+use core::fmt;
+
+use super::{HandError, HandErrorKind, Size};
+use crate::chiitoitsu::{MAX_COPIES, TILE_KINDS};
+use crate::layout::read;
+use crate::text::Text;
+
+pub const KINDS: usize = TILE_KINDS as usize;
+pub const SUITS: [u8; 4] = *b"mpsz";
+const RANKS: usize = 9;
+
+const FIELD_BITS: u32 = 5;
+pub const FIELD: u64 = (1 << FIELD_BITS) - 1;
+pub const TOP_BIT: u64 = 1 << (FIELD_BITS - 1);
+/// A 1 in every field.
+pub const ONES: u64 = (one(10) - 1) / FIELD;
+
+/// A 1 in this digit's field.
+pub const fn one(digit: u8) -> u64 {
+    1 << (FIELD_BITS * digit as u32)
+}
+
+pub const fn field(word: u64, digit: u8) -> u64 {
+    word.wrapping_shr(FIELD_BITS.wrapping_mul(digit as u32)) & FIELD
+}
+
+/// A word for each of the `SUITS`. Field 0 is empty, so that equal hands have equal bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Counts(pub [u64; 4]);
+
+impl Counts {
+    #[inline]
+    pub const fn from_array(copies: &[u8; KINDS], size: Size) -> Result<Self, HandError> {
+        let (mut tiles, mut most, mut kind) = (0_u8, 0, 0);
+        while kind < KINDS {
+            tiles = tiles.wrapping_add(copies[kind]);
+            most = if copies[kind] > most {
+                copies[kind]
+            } else {
+                most
+            };
+            kind += 1;
+        }
+        if most > MAX_COPIES as u8 || tiles != size as u8 {
+            return Err(refusal(copies, size));
+        }
+        Ok(Self([
+            pack::<0, RANKS>(copies),
+            pack::<RANKS, { 2 * RANKS }>(copies),
+            pack::<{ 2 * RANKS }, { 3 * RANKS }>(copies),
+            pack::<{ 3 * RANKS }, KINDS>(copies),
+        ]))
+    }
+
+    pub const fn to_array(self) -> [u8; KINDS] {
+        let mut copies = [0; KINDS];
+        let mut kind = 0;
+        while kind < KINDS {
+            copies[kind] = self.copies(kind);
+            kind += 1;
+        }
+        copies
+    }
+
+    pub const fn copies(self, kind: usize) -> u8 {
+        let (suit, rank) = suit_and_rank(kind);
+        field(read(&self.0, suit), rank) as u8
+    }
+
+    /// One of each kind that is held at least `COPIES` times.
+    #[inline]
+    pub const fn held<const COPIES: u64>(mut self) -> Self {
+        let mut suit = 0;
+        while suit < SUITS.len() {
+            let raised = self.0[suit].wrapping_add(const { ONES * (TOP_BIT - COPIES) });
+            self.0[suit] = (raised >> (FIELD_BITS - 1)) & ONES;
+            suit += 1;
+        }
+        self
+    }
+
+    /// One of each kind that is held an odd number of times.
+    #[inline]
+    pub const fn odd(self) -> Self {
+        let [m, p, s, z] = self.0;
+        Self([m & ONES, p & ONES, s & ONES, z & ONES])
+    }
+
+    /// The number of tiles.
+    #[inline]
+    pub const fn total(self) -> u32 {
+        let [m, p, s, z] = self.0;
+        let by_rank = m.wrapping_add(p).wrapping_add(s).wrapping_add(z);
+        // The product's last field is the sum of all ten.
+        field(by_rank.wrapping_mul(ONES), 9) as u32
+    }
+
+    /// The kinds that are held twice or more, and those that are held once.
+    #[inline]
+    pub const fn pairs_and_singles(self) -> (u32, u32) {
+        let pairs = self.held::<2>().total();
+        (pairs, self.held::<1>().total().wrapping_sub(pairs))
+    }
+}
+
+/// The word for the suit whose kinds are `FIRST..END`.
+#[inline]
+const fn pack<const FIRST: usize, const END: usize>(copies: &[u8; KINDS]) -> u64 {
+    let (mut word, mut kind) = (0, END);
+    while kind > FIRST {
+        kind -= 1;
+        word = (word | copies[kind] as u64) << FIELD_BITS;
+    }
+    word
+}
+
+/// What is wrong with these counts: the same as with their tiles, read in order as text.
+#[cold]
+const fn refusal(copies: &[u8; KINDS], size: Size) -> HandError {
+    let (mut tiles, mut kind) = (0_usize, 0);
+    while kind < KINDS {
+        let with_the_fifth = tiles.wrapping_add(MAX_COPIES as usize + 1);
+        if copies[kind] > MAX_COPIES as u8 && !size.is_far_below(with_the_fifth) {
+            let (suit, rank) = suit_and_rank(kind);
+            let suit = read(&SUITS, suit) as char;
+            return HandErrorKind::FifthCopy { rank, suit }.at(kind);
+        }
+        tiles = tiles.wrapping_add(copies[kind] as usize);
+        kind += 1;
+    }
+    size.miscount(tiles).at(KINDS)
+}
+
+/// A kind's index into `SUITS`, and its rank. A division would be a library call on a small chip.
+const fn suit_and_rank(kind: usize) -> (usize, u8) {
+    let suit = match kind {
+        0..9 => 0,
+        9..18 => 1,
+        18..27 => 2,
+        _ => 3,
+    };
+    (suit, kind.wrapping_sub(suit * RANKS).wrapping_add(1) as u8)
+}
+
+/// Sorted and compact, as `1122m37z`.
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Text::<{ Size::AfterDraw as usize + SUITS.len() }>::EMPTY;
+        for (word, suit) in self.0.into_iter().zip(SUITS) {
+            for rank in 1..=RANKS as u8 {
+                (0..field(word, rank)).for_each(|_| text.push(b'0' + rank));
+            }
+            if word != 0 {
+                text.push(suit);
+            }
+        }
+        f.pad(text.as_str())
+    }
+}

@@ -1,0 +1,153 @@
+use core::{fmt, str::FromStr};
+
+use super::counts::{Counts, KINDS};
+use super::{HandError, Size, grammar};
+use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
+
+/// Fourteen tiles: a hand that has drawn, and has won or must discard.
+///
+/// It parses and displays as a [`Hand`](super::Hand) does.
+///
+/// ```
+/// # use pairodds::chiitoitsu::Hand14;
+/// let hand: Hand14 = "44m 2468p 3399s 666z +1p".parse()?;
+/// assert_eq!(hand.to_string(), "44m12468p3399s666z");
+/// assert_eq!(hand.best_discards().to_string(), "6z");
+/// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hand14(Counts);
+
+impl Hand14 {
+    /// Reads a hand written in ASCII.
+    ///
+    /// # Errors
+    ///
+    /// Unless the whole text spells 14 tiles.
+    #[inline]
+    pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
+        match grammar::read_ascii(text, Size::AfterDraw) {
+            Ok(counts) => Ok(Self(counts)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The hand with these copies of each kind, as in [`Hand::from_counts`](super::Hand::from_counts).
+    ///
+    /// # Errors
+    ///
+    /// If a count is over [`MAX_COPIES`](crate::chiitoitsu::MAX_COPIES), or the counts do not add
+    /// up to 14. The error's offset is an index into `counts`.
+    #[inline]
+    pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
+        match Counts::from_array(counts, Size::AfterDraw) {
+            Ok(counts) => Ok(Self(counts)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The copies held of each kind, in the order of [`from_counts`](Self::from_counts).
+    #[must_use]
+    pub const fn counts(self) -> [u8; TILE_KINDS as usize] {
+        self.0.to_array()
+    }
+
+    /// Every kind that is a best discard: those with a spare, or else the singles. A win has none.
+    ///
+    /// The singles are equal in the [solitaire game](crate::chiitoitsu). At a table, throw the one
+    /// with the fewest copies left.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// let best = |text: &str| text.parse::<Hand14>().unwrap().best_discards().to_string();
+    /// assert_eq!(best("111m222p3344s5566z"), "1m2p");
+    /// assert_eq!(best("1122m3344p5566s37z"), "37z");
+    /// assert_eq!(best("1122m3344p5566s77z"), "");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn best_discards(self) -> Kinds {
+        let with_a_spare = self.0.held::<3>();
+        Kinds(match with_a_spare.total() {
+            0 => self.0.odd(),
+            _ => with_a_spare,
+        })
+    }
+
+    /// The position after a best discard on the first turn, with 122 tiles unseen, or `None` for a
+    /// win. On a later turn, give its shape to [`Position::new`].
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// let position = Hand14::from_ascii(b"1122m3344p567s123z")?.best_position().unwrap();
+    /// assert_eq!(position.chance_within(18).unwrap().billionths(), 96_023_640);
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn best_position(self) -> Option<Position> {
+        let (pairs, singles) = self.0.pairs_and_singles();
+        let has_no_spare = pairs.wrapping_mul(2).wrapping_add(singles) > HAND_TILES;
+        match singles.checked_sub(has_no_spare as u32) {
+            Some(singles) => Some(Position::valid(
+                Shape::valid((pairs, singles)),
+                MAX_UNSEEN - 1,
+            )),
+            None => None,
+        }
+    }
+}
+
+/// Reads what [`Hand14::from_ascii`] reads and, with the `unicode` feature, the non-ASCII symbols.
+impl FromStr for Hand14 {
+    type Err = HandError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, HandError> {
+        grammar::read_str(text, Size::AfterDraw).map(Self)
+    }
+}
+
+impl fmt::Display for Hand14 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Hand14 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand14({self})")
+    }
+}
+
+/// Some kinds of tile. They display sorted and compact, as `37z`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Kinds(Counts);
+
+impl Kinds {
+    /// Whether they include the kind at this index of a hand's counts. Past the last, they do not.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// let discards = Hand14::from_ascii(b"111m222p3344s5566z")?.best_discards();
+    /// assert!((0..34).filter(|&kind| discards.contains(kind)).eq([0, 10]));
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, index: usize) -> bool {
+        index < KINDS && self.0.copies(index) > 0
+    }
+}
+
+impl fmt::Display for Kinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Kinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Kinds({self})")
+    }
+}

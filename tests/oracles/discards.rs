@@ -1,0 +1,49 @@
+//! The best discards, against trying all 14.
+
+use std::collections::HashSet;
+
+use pairodds::chiitoitsu::{Hand, Hand14, MAX_UNSEEN, Position, Shape};
+
+use crate::common::{counts, varied_hand};
+
+fn after_discard(mut counts: [u8; 34], kind: usize) -> Shape {
+    counts[kind] -= 1;
+    Hand::from_counts(&counts).unwrap().shape()
+}
+
+#[test]
+fn the_best_discards_are_those_that_no_other_beats_by_mean_or_by_chance() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut shapes_met, mut wins) = (HashSet::new(), 0);
+    for _ in 0..20_000 {
+        let tiles = varied_hand(14, &mut rng);
+        let counts = counts(&tiles);
+        let hand = Hand14::from_counts(&counts).unwrap();
+        let named: HashSet<usize> = (0..40)
+            .filter(|&kind| hand.best_discards().contains(kind))
+            .collect();
+        if counts.iter().all(|copies| [0, 2].contains(copies)) {
+            assert_eq!((hand.best_position(), named.len()), (None, 0), "{hand}");
+            wins += 1;
+            continue;
+        }
+
+        let best = hand.best_position().unwrap().shape();
+        assert_eq!(hand.best_position(), Position::new(best, 122).ok());
+        let mut as_good = HashSet::new();
+        for kind in tiles {
+            let left = after_discard(counts, kind);
+            shapes_met.insert(left);
+            assert!(left.exact_draws() >= best.exact_draws(), "{hand}");
+            let is_no_likelier = |draws| left.chance_within(draws) <= best.chance_within(draws);
+            assert!((0..=MAX_UNSEEN).all(is_no_likelier), "{hand}");
+            if left.exact_draws() == best.exact_draws() {
+                assert_eq!(left, best, "{hand}");
+                as_good.insert(kind);
+            }
+        }
+        assert_eq!(named, as_good, "{hand}");
+    }
+    assert_eq!(shapes_met, Shape::all().collect());
+    assert!(wins > 0);
+}
