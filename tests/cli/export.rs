@@ -47,6 +47,21 @@ fn memory_tables() {
         }),
     );
     assert_table(
+        "memory-forgetful",
+        "pairs,faces,expected_moves,expected_moves_bits",
+        boards()
+            .take(memory::MAX_FORGETFUL_PAIRS as usize)
+            .flat_map(|(board, n)| {
+                (0..=n).map(move |faces| {
+                    row![
+                        n,
+                        faces,
+                        mean(board.expected_moves_remembering(faces).unwrap())
+                    ]
+                })
+            }),
+    );
+    assert_table(
         "memory-positions",
         "pairs_left,known_singles,expected_moves,expected_moves_bits",
         memory::Position::all()
@@ -76,6 +91,16 @@ fn seven_pairs_tables() {
         Shape::all().flat_map(|s| {
             (s.fewest_draws()..=s.most_draws())
                 .map(move |draws| row![key(s), draws, s.chance_within(draws).billionths()])
+        }),
+    );
+    assert_table(
+        "chiitoitsu-position-chances",
+        "pairs,singles,unseen,draws,billionths",
+        chiitoitsu::Position::all().flat_map(|p| {
+            (1..=chiitoitsu::MAX_POSITION_DRAWS).map(move |draws| {
+                let billionths = p.chance_within(draws).unwrap().billionths();
+                row![key(p.shape()), p.unseen(), draws, billionths]
+            })
         }),
     );
     assert_table(

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]
@@ -19,30 +19,47 @@ pub enum Command {
         strict: bool,
     },
     /// Report on a Memory board
-    #[command(override_usage = "pairodds memory [OPTIONS] <ROWS> <COLS>")]
-    Memory {
-        /// Rows and columns, as 4 4 or 4x4
-        #[arg(
-            value_name = "ROWS COLS",
-            required = true,
-            allow_negative_numbers = true
-        )]
-        size: Vec<String>,
-        /// Add the chance to clear it within this many moves
-        #[arg(long, value_name = "N")]
-        within: Option<u32>,
-    },
+    #[command(
+        override_usage = "pairodds memory [OPTIONS] <ROWS> <COLS>\n       pairodds memory [OPTIONS] --pairs <N>"
+    )]
+    Memory(MemoryReport),
     /// Report on a mahjong hand's way to seven pairs
-    Chiitoitsu {
-        /// Thirteen tiles, as 1122m 3344p 567s 12z
-        #[arg(required = true)]
-        hand: Vec<String>,
-        /// Add the chance to win within this many draws
-        #[arg(long, value_name = "N")]
-        within: Option<u32>,
-    },
+    Chiitoitsu(ChiitoitsuReport),
     /// Write a table as CSV
     Export { table: Table },
+}
+
+#[derive(Args)]
+pub struct MemoryReport {
+    /// Rows and columns, as 4 4 or 4x4
+    #[arg(
+        value_name = "ROWS COLS",
+        required_unless_present = "pairs",
+        allow_negative_numbers = true
+    )]
+    pub size: Vec<String>,
+    /// The number of pairs, in place of rows and columns
+    #[arg(long, value_name = "N", conflicts_with = "size")]
+    pub pairs: Option<u32>,
+    /// Add the chance to clear it within this many moves
+    #[arg(long, value_name = "N")]
+    pub within: Option<u32>,
+    /// Add the moves of a player who keeps this many faces in mind
+    #[arg(long, value_name = "FACES")]
+    pub remember: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct ChiitoitsuReport {
+    /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
+    #[arg(required = true)]
+    pub hand: Vec<String>,
+    /// Add the chance to win within this many draws
+    #[arg(long, value_name = "N")]
+    pub within: Option<u32>,
+    /// The tiles still unseen: 136, less every tile that you can see
+    #[arg(long, value_name = "N")]
+    pub unseen: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,12 +78,16 @@ pub enum Table {
     MemoryChances,
     /// Expected moves from the middle of a game
     MemoryPositions,
+    /// Expected moves for a player who keeps only some faces in mind
+    MemoryForgetful,
     /// Expected draws for each shape of hand
     ChiitoitsuShapes,
     /// The chance to win within each limit
     ChiitoitsuChances,
     /// Expected draws from the middle of a game
     ChiitoitsuPositions,
+    /// The chance to win within each limit, from the middle of a game
+    ChiitoitsuPositionChances,
 }
 
 fn after_help() -> String {

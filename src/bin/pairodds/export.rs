@@ -37,6 +37,17 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
                 writeln!(out, "{left},{known},{}", mean(position.expected_moves()))?;
             }
         }
+        Table::MemoryForgetful => {
+            writeln!(out, "pairs,faces,{MOVES}")?;
+            for board in Board::all() {
+                for faces in 0..=board.pairs() {
+                    let Ok(moves) = board.expected_moves_remembering(faces) else {
+                        break;
+                    };
+                    writeln!(out, "{},{faces},{}", board.pairs(), mean(moves))?;
+                }
+            }
+        }
         Table::ChiitoitsuShapes => {
             writeln!(out, "pairs,singles,spares,shanten,{DRAWS}")?;
             for s in Shape::all() {
@@ -58,6 +69,15 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
             for p in chiitoitsu::Position::all() {
                 let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
                 writeln!(out, "{},{},{draws}", key(p.shape()), p.unseen())?;
+            }
+        }
+        Table::ChiitoitsuPositionChances => {
+            writeln!(out, "pairs,singles,unseen,draws,billionths")?;
+            for p in chiitoitsu::Position::all() {
+                for (draws, chance) in (1..).map_while(|n| Some((n, p.chance_within(n).ok()?))) {
+                    let (shape, unseen) = (key(p.shape()), p.unseen());
+                    writeln!(out, "{shape},{unseen},{draws},{}", chance.billionths())?;
+                }
             }
         }
     }

@@ -6,6 +6,9 @@ use std::process::ExitCode;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
+/// The byte at which some text goes wrong, and the cause.
+pub type Fault = (usize, String);
+
 pub enum Failure {
     Usage(clap::Error),
     Input(String),

@@ -3,9 +3,11 @@
 mod args;
 mod export;
 mod failure;
+mod pasted;
 mod report;
 mod sides;
 mod solve;
+mod turn;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -29,10 +31,8 @@ fn main() -> ExitCode {
 fn run(out: &mut impl Write) -> Result<()> {
     match Command::try_parse() {
         Ok(Command::Solve { game, file, strict }) => solve::run(game, &file, strict, out),
-        Ok(Command::Memory { size, within }) => report::memory(&size.join(" "), within, out),
-        Ok(Command::Chiitoitsu { hand, within }) => {
-            report::chiitoitsu(&hand.join(" "), within, out)
-        }
+        Ok(Command::Memory(asked)) => report::memory::write(&asked, out),
+        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out),
         Ok(Command::Export { table }) => Ok(export::write(table, out)?),
         Err(help) if !help.use_stderr() => Ok(help.print()?),
         Err(usage) => Err(usage.into()),

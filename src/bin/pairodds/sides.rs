@@ -2,6 +2,8 @@
 
 use pairodds::memory::MAX_CARDS;
 
+use crate::failure::Fault;
+
 const SEPARATORS: [char; 6] = ['x', 'X', '×', '*', ',', ';'];
 
 /// A number, and the byte at which it starts.
@@ -10,9 +12,6 @@ pub struct Side {
     pub cards: u32,
     pub offset: usize,
 }
-
-/// The byte at fault, and the cause.
-type Fault = (usize, String);
 
 pub fn parse(text: &str) -> Result<(Side, Option<Side>), Fault> {
     let (first, rest) = side(text, text)?;

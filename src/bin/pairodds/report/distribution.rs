@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 
 use pairodds::Chance;
 
-const BILLION: u32 = Chance::ONE.billionths();
-const PER_MILLE: u32 = BILLION / 1000;
-const LONGEST_BAR: u64 = 48;
+use super::chart::{self, BILLION, Bar, PER_MILLE, percent, settled};
 
 pub struct Distribution {
     /// The lengths that can happen.
@@ -24,7 +22,7 @@ impl Distribution {
 
     /// The chance to finish within `limit`, as a percentage.
     pub fn within(&self, limit: u32) -> String {
-        settled(&self.span, limit).map_or_else(|| percent(self.billionths(limit)), String::from)
+        settled(&self.span, limit).unwrap_or_else(|| percent(self.billionths(limit)))
     }
 
     /// The first limit that at least `per_mille` of the games meet.
@@ -34,7 +32,12 @@ impl Distribution {
     }
 
     /// A bar for each run of lengths. The runs end at `ends`, and the last with the span.
-    pub fn chart(&self, ends: impl Iterator<Item = u32>, out: &mut impl Write) -> io::Result<()> {
+    pub fn chart(
+        &self,
+        turns: &str,
+        ends: impl Iterator<Item = u32>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let (fewest, most) = self.span.clone().into_inner();
         let mut first = fewest;
         let mut bars = Vec::new();
@@ -47,53 +50,24 @@ impl Distribution {
             } else {
                 format!("{first}-{last}")
             };
-            bars.push((label, self.billionths(last) - self.billionths(first - 1)));
+            bars.push(Bar {
+                label,
+                billionths: self.billionths(last) - self.billionths(first - 1),
+                is_settled: (first, last) == (fewest, most),
+            });
             first = last + 1;
         }
-
-        let tallest = u64::from(bars.iter().map(|bar| bar.1).max().unwrap_or(BILLION));
-        for (label, share) in &bars {
-            let bar =
-                "█".repeat(((u64::from(*share) * LONGEST_BAR + tallest / 2) / tallest) as usize);
-            let share = if bars.len() == 1 {
-                "100%".to_owned()
-            } else {
-                percent(*share)
-            };
-            writeln!(
-                out,
-                "{}",
-                format!("  {label:>7}  {share:>6}  {bar}").trim_end()
-            )?;
-        }
-        Ok(())
+        chart::draw(
+            &format!("{turns} taken, as a share of all games"),
+            &bars,
+            out,
+        )
     }
 
     fn billionths(&self, limit: u32) -> u32 {
         match limit.checked_sub(*self.span.start()) {
             None => 0,
             Some(step) => *self.within.get(step as usize).unwrap_or(&BILLION),
-        }
-    }
-}
-
-/// The chance to finish within `limit`, where the span alone decides it.
-pub fn settled(span: &RangeInclusive<u32>, limit: u32) -> Option<&'static str> {
-    match limit {
-        _ if limit < *span.start() => Some("0% (impossible)"),
-        _ if limit >= *span.end() => Some("100% (certain)"),
-        _ => None,
-    }
-}
-
-/// The chance of something that may or may not happen, so never `0%` or `100%`.
-fn percent(billionths: u32) -> String {
-    match billionths {
-        ..PER_MILLE => "<0.1%".to_owned(),
-        _ if billionths > BILLION - PER_MILLE => ">99.9%".to_owned(),
-        _ => {
-            let tenths = (billionths + PER_MILLE / 2) / PER_MILLE;
-            format!("{}.{}%", tenths / 10, tenths % 10)
         }
     }
 }

@@ -1,14 +1,12 @@
 //! Reports for a person: each fits a screen of 80 columns and 24 lines.
 
-mod chiitoitsu;
+mod chart;
+pub mod chiitoitsu;
 mod distribution;
-mod memory;
+pub mod memory;
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-pub use chiitoitsu::write as chiitoitsu;
-pub use memory::write as memory;
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
 
 /// `1 pair`, `2 pairs`.
 fn counted(number: u32, noun: &str) -> String {
@@ -16,7 +14,27 @@ fn counted(number: u32, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// A line of a report's two columns.
-fn row(out: &mut impl Write, label: &str, value: impl Display) -> io::Result<()> {
-    writeln!(out, "  {label:<22} {value}")
+/// The numbers that always have a row, and the one that was asked for, in order and once each.
+fn in_order(usual: [u32; 3], asked: Option<u32>) -> BTreeSet<u32> {
+    usual.into_iter().chain(asked).collect()
+}
+
+/// Labels and their values, in two columns.
+#[derive(Default)]
+struct Rows(Vec<(String, String)>);
+
+impl Rows {
+    const NARROWEST_LABELS: usize = 22;
+
+    fn add(&mut self, label: impl Display, value: impl Display) {
+        self.0.push((label.to_string(), value.to_string()));
+    }
+}
+
+impl Display for Rows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let labels = self.0.iter().map(|(label, _)| label.len());
+        let width = labels.fold(Self::NARROWEST_LABELS, usize::max);
+        (self.0.iter()).try_for_each(|(label, value)| writeln!(f, "  {label:<width$} {value}"))
+    }
 }

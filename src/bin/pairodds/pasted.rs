@@ -1,0 +1,55 @@
+//! A hand among the things that are pasted with it: a link, or a list's quotes and brackets.
+
+use std::ops::Range;
+
+use crate::failure::Fault;
+
+/// The text with all but the hand turned to spaces, so that its offsets still fit the original.
+///
+/// A quote or a bracket that has no partner stays, for the parser to refuse.
+pub fn hand(text: &str) -> Result<String, Fault> {
+    let mut plain = text.to_owned();
+    for quote in ['"', '\''] {
+        let paired = text.matches(quote).count() / 2 * 2;
+        plain = plain.replacen(quote, " ", paired);
+    }
+    plain.truncate(plain.trim_end_matches(is_padding).len());
+    let word = plain.trim_start_matches(is_padding);
+    let start = plain.len() - word.len();
+
+    // Brackets around tiles alone are a call. A list has commas or quotes in it.
+    let is_list = word.starts_with('[')
+        && word.ends_with(']')
+        && text[start..plain.len()].contains([',', '"', '\'']);
+    let kept = if is_list {
+        1..word.len() - 1
+    } else if word.contains("://") {
+        parameter(word).map_err(|cause| (start, cause.to_owned()))?
+    } else {
+        return Ok(plain);
+    };
+    Ok(" ".repeat(start + kept.start) + &word[kept])
+}
+
+fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+/// Where a link has its hand.
+fn parameter(link: &str) -> Result<Range<usize>, &'static str> {
+    if link.contains(char::is_whitespace) {
+        return Err("a link must stand alone, with no space in it");
+    }
+    let link = link.split('#').next().unwrap_or(link);
+    let mut starts = (link.match_indices(['?', '&']))
+        .filter(|&(at, _)| matches!(link.get(at + 1..at + 3), Some("q=" | "p=")))
+        .map(|(at, _)| at + 3);
+    match (starts.next(), starts.next()) {
+        (Some(start), None) => Ok(start
+            ..link[start..]
+                .find('&')
+                .map_or(link.len(), |end| start + end)),
+        (None, _) => Err("this link has no hand: it belongs in the parameter q or p"),
+        _ => Err("this link has two hands, in the parameters q or p"),
+    }
+}
