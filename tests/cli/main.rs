@@ -1,8 +1,10 @@
 //! The command, end to end.
 
+mod batch;
 mod export;
 mod reports;
 mod saved_files;
+mod sheets;
 mod solve;
 mod streams;
 
@@ -73,6 +75,13 @@ impl Outcome {
     }
 }
 
+/// Asserts that the input fails at this line and column, for this cause, with nothing answered.
+#[track_caller]
+fn refuses(args: &str, input: impl AsRef<[u8]>, (line, column): (u32, u32), cause: &str) {
+    let place = format!("error: line {line}, column {column}: ");
+    assert_eq!(run(args, input).failure(1, &[&place, cause]), "");
+}
+
 #[test]
 fn bad_usage_exits_with_2() {
     for args in [
@@ -93,7 +102,7 @@ fn bad_usage_exits_with_2() {
 
 #[test]
 fn each_command_has_its_help() {
-    let commands = ["", "solve", "memory", "chiitoitsu", "export"];
+    let commands = ["", "solve", "batch", "memory", "chiitoitsu", "export"];
     let pages = commands.map(|name| run(&format!("{name} --help"), "").success());
     insta::assert_snapshot!("help", pages.join("\n----\n"));
 }

@@ -1,55 +1,82 @@
 //! A file as people really save it gives the clean file's result.
 
-use crate::{CASES, HANDS, run};
+use crate::run;
 
-/// The same lines, saved in each way. A space in a line parts its cells.
+/// The same lines, saved in each way. A `|` in a line parts its cells.
 fn savings(clean: &str) -> Vec<Vec<u8>> {
-    let each_line = |change: &dyn Fn(&str) -> String| clean.lines().map(change).collect::<String>();
-    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    let texts = [
-        clean.replace('\n', "\r\n"),
-        clean.replace('\n', "\r"),
-        clean.replacen('\n', "\r\n", 1),
-        clean.trim_end().to_owned(),
-        format!("\u{feff}{clean}"),
-        each_line(&|line| format!("\n \t\n{line}\n\n")),
-        each_line(&|line| format!(" \t{line}\u{a0} \n")),
-        each_line(&|line| format!("\"{line}\"\n")),
-        each_line(&|line| format!("{},,\n,,\n", line.replace(' ', ","))),
-        each_line(&|line| format!("{}\t\t\n", line.replace(' ', "\t"))),
-        each_line(&|line| format!("\"{}\";\"\";\r\n", line.replace(' ', "\";\""))),
-    ];
-    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|order| windows.encode_utf16().flat_map(order).collect());
-    texts
-        .map(String::into_bytes)
-        .into_iter()
-        .chain(utf16)
-        .collect()
+    let mut files = Vec::new();
+    for separator in [",", ";", "\t"] {
+        let each_line = |change: &dyn Fn(&str) -> String| -> String {
+            clean
+                .lines()
+                .map(|line| change(line).replace('|', separator))
+                .collect()
+        };
+        let plain = clean.replace('|', separator);
+        let windows = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
+        let texts = [
+            plain.replace('\n', "\r"),
+            plain.replacen('\n', "\r\n", 1),
+            plain.trim_end().to_owned(),
+            each_line(&|line| format!("\n \t\n{line}\n\n")),
+            each_line(&|line| format!(" {}\u{a0} \n", line.replace('|', " | "))),
+            each_line(&|line| format!("{line}||\n||\n")),
+            each_line(&|line| format!("\"{}\"\n", line.replace('|', "\"|\""))),
+            each_line(&|line| format!("\"{}\"|\"\"|\r\n", line.replace('|', "\"|\""))),
+        ];
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            files.push(windows.encode_utf16().flat_map(order).collect());
+        }
+        files.extend(
+            texts
+                .into_iter()
+                .chain([plain, windows])
+                .map(String::into_bytes),
+        );
+    }
+    files
+}
+
+/// Both commands give the list's answers for each of the files, however it is saved.
+fn assert_same_answers(game: &str, list: &str, files: &[&str]) {
+    for command in ["solve", "batch"] {
+        let answers = |file: &[u8]| -> Vec<String> {
+            let out = run(&format!("{command} {game}"), file).success();
+            // Only `batch` writes a comma, and the line's number stands before its first.
+            out.lines()
+                .map(|row| row.split_once(',').map_or(row, |cells| cells.1).into())
+                .collect()
+        };
+        let wanted = answers(list.as_bytes());
+        assert!(wanted.len() >= 2);
+        for file in files.iter().flat_map(|file| savings(file)) {
+            assert_eq!(
+                answers(&file),
+                wanted,
+                "{:?}",
+                String::from_utf8_lossy(&file)
+            );
+        }
+    }
 }
 
 #[test]
 fn hands_survive_any_saving() {
-    let in_groups = "2\n19m 19p 19s 1234567z\n1122445萬 122p 22s 南\n";
-    for file in [HANDS, &HANDS[2..], in_groups]
-        .into_iter()
-        .flat_map(savings)
-    {
-        let saved = String::from_utf8_lossy(&file);
-        assert_eq!(run("solve chiitoitsu", &file).success(), CASES, "{saved:?}");
-    }
+    let files = [
+        crate::HANDS,
+        "19m|19p|19s|1234567z\n1122445萬|122p|22s|南\n",
+        "手牌\n19m19p19s1234567z\n1122445m122p22s2z\n",
+        "Club night\nNo.|HAND|Note\n1|19m19p19s1234567z|\n2|1122445m122p22s2z|東 seat\n",
+    ];
+    assert_same_answers("chiitoitsu", crate::HANDS, &files);
 }
 
 #[test]
 fn boards_survive_any_saving() {
-    for file in savings("1 2\n2\n2\n4×4\n") {
-        let (saved, moves) = (
-            String::from_utf8_lossy(&file),
-            run("solve memory", &file).success(),
-        );
-        assert_eq!(
-            moves, "1.0\n2.6666666666666665\n12.392984792984793\n",
-            "{saved:?}"
-        );
-    }
+    let files = [
+        "1|2\n4×4\n",
+        "Pairs\n1\n8\n",
+        "Levels\nLevel|Width|Height|Seconds\neasy|1|2|30\nhard|4.0|4.0|\n",
+    ];
+    assert_same_answers("memory", "1 2\n4 4\n", &files);
 }

@@ -1,15 +1,8 @@
 //! What `solve` answers, and what it refuses.
 
-use crate::{CASES, HANDS, command, finish, run};
+use crate::{CASES, HANDS, command, finish, refuses, run};
 
 const HAND: &str = "1m1m2m2m3p3p4p4p5s5s6s6s7z";
-
-/// Asserts that the input fails at this line and column, for this cause, with nothing answered.
-#[track_caller]
-fn refuses(args: &str, input: impl AsRef<[u8]>, (line, column): (u32, u32), cause: &str) {
-    let place = format!("error: line {line}, column {column}: ");
-    assert_eq!(run(args, input).failure(1, &[&place, cause]), "");
-}
 
 #[test]
 fn the_contests_samples_are_answered_with_or_without_strict() {
@@ -19,7 +12,7 @@ fn the_contests_samples_are_answered_with_or_without_strict() {
             run(&format!("solve chiitoitsu {flags}"), HANDS).success(),
             CASES
         );
-        let boards = "1 2\n2 2\n2\n3\n50 50\n";
+        let boards = "1 2\n2 2\n2 3\n50 50\n";
         assert_eq!(
             run(&format!("solve memory {flags}"), boards).success(),
             moves
@@ -64,13 +57,71 @@ fn hands_may_be_in_any_notation() {
 #[test]
 fn every_separator_makes_the_same_board() {
     for board in [
-        "4 4", "4\t4", "4x4", "4X4", "4×4", "4*4", "4,4", "4;4", "4 x 4", "4\n\n4", "1 016",
+        "4 4",
+        "4\t4",
+        "4x4",
+        "4X4",
+        "4×4",
+        "4*4",
+        "4,4",
+        "4;4",
+        "4 x 4",
+        "1 016",
+        "４×４",
+        "４，４",
+        "４ｘ４．０",
+        "4.0,4.00",
+        "4\u{a0}4",
+        "\"4,4\"",
     ] {
         assert_eq!(
             run("solve memory", board).success(),
             "12.392984792984793\n",
             "{board}"
         );
+    }
+}
+
+#[test]
+fn sides_on_a_line_each_are_a_board_with_one_note() {
+    let (input, moves) = ("4\n\n4\n1\n2\n", "12.392984792984793\n1.0\n");
+    let outcome = run("solve memory", input);
+    let note = "note: lines 1 and 3 are read as one board, 4 x 4; \
+                if these are numbers of pairs, put the header pairs above them\n";
+    assert_eq!(
+        (outcome.status, &*outcome.out, &*outcome.err),
+        (Some(0), moves, note)
+    );
+    assert_eq!(
+        run("solve memory --strict", "4\n4\n1\n2\n").success(),
+        moves
+    );
+}
+
+#[test]
+fn a_thousands_separator_does_not_part_two_sides() {
+    for number in [
+        "1,024",
+        "１，０２４",
+        "\"1,250\"",
+        "1.250",
+        "2.000",
+        "2 1.000",
+        "2\u{a0}500",
+        "1\u{202f}250",
+        "1\u{2009}250",
+    ] {
+        run("solve memory", number).failure(1, &["thousands separator"]);
+    }
+    for board in [
+        "1,250",
+        "\"1\",\"250\"",
+        "\"1, 250\"",
+        "1 250",
+        "1;250",
+        "1\u{a0}x\u{a0}250",
+    ] {
+        assert_eq!(run("solve memory", board).success(), "201.20159687169908\n");
     }
 }
 
@@ -101,15 +152,18 @@ fn a_doubtful_board_is_never_guessed_at() {
     let refuses = |input: &str, place, cause| refuses("solve memory", input, place, cause);
     refuses("1,4,4", (1, 4), "row number");
     refuses("2x1,250", (1, 4), "thousands separator");
-    refuses("4,\n,6", (2, 1), "missing before ','");
+    for rows in ["4,\n6,", "4;;\n6;;", "4\t\n\t6", "\"4\",\"\"\n6"] {
+        run("solve memory", rows).failure(1, &["line 1,", "a side is missing"]);
+    }
+    refuses(",6", (1, 1), "missing before ','");
     refuses("4,,4", (1, 3), "missing before ','");
     refuses("4x\n4", (1, 3), "missing at the end");
     refuses("2\n4 4\n2 2", (1, 1), "count");
     refuses("\n 4\n", (2, 2), "other side");
-    refuses("4.5 4", (1, 1), "\"4.5\", but a side is a whole number");
+    refuses("4.5 4", (1, 1), "\"4.5\", but a whole number");
     refuses("-4 4", (1, 1), "\"-4\"");
     refuses("4×+4", (1, 3), "\"+4\"");
-    refuses("rows,cols\n4,4", (1, 1), "\"rows\"");
+    refuses("across,down\n4,4", (1, 1), "rows with cols");
     refuses(&format!("2 {}", "4".repeat(30)), (1, 3), "too large");
     refuses("2147483650 2", (1, 1), "at most 2500");
     refuses("3 3", (1, 1), "even");
@@ -124,7 +178,13 @@ fn a_doubtful_board_is_never_guessed_at() {
 fn a_bad_hand_is_placed_by_character() {
     let refuses = |input: &[u8], place, cause| refuses("solve chiitoitsu", input, place, cause);
     refuses(b"1122334455667\n", (1, 1), "no suit");
-    refuses(b"1\n1122m3344p5566s77z", (2, 19), "discard one");
+    refuses(b"1\n1122m3344p5566s77z", (2, 1), "pairodds batch");
+    refuses(b"1122m3344p5566s", (1, 16), "found 12 tiles");
+    refuses(
+        b"1\x001\x002\x002\x00m\x00",
+        (1, 2),
+        "save the file as UTF-8",
+    );
     refuses("\"東東南南?\"".as_bytes(), (1, 6), "'?'");
     refuses(b"1122m\x1b[2J", (1, 6), "'\\u{1b}'");
     refuses(b"1122m3344p5566s\xd6\xd0", (1, 16), "0xd6 is not UTF-8");
@@ -143,9 +203,9 @@ fn strict_takes_only_the_contests_hands() {
     let refuses =
         |input: &str, place, cause| refuses("solve chiitoitsu --strict", input, place, cause);
     refuses(HAND, (1, 1), "the count");
-    refuses(&format!("\u{feff}1\n{HAND}"), (1, 1), "\\u{feff}");
+    refuses(&format!("\u{feff}1\n{HAND}"), (1, 1), "byte order mark");
     refuses("1\n1122m3344p5566s7z", (2, 2), "--strict");
-    refuses("1\n\n", (2, 1), "0 tiles");
+    refuses("1\n\n", (2, 1), "blank line");
     for (from, to, column) in [
         ("7z", "7h", 26),
         ("7z", "0m", 25),
@@ -174,5 +234,8 @@ fn strict_takes_only_the_contests_boards() {
     refuses("4x4", (1, 2), "wants \"4 4\"");
     refuses("4 04", (1, 3), "wants \"4 4\"");
     refuses("4 4 ", (1, 4), "wants \"4 4\"");
-    refuses("\n4 4", (1, 1), "missing");
+    refuses("\n4 4", (1, 1), "blank line");
+    refuses("\u{feff}4 4", (1, 1), "byte order mark");
+    refuses("rows,cols\n4,4", (1, 1), "whole number");
+    refuses("4.0 4", (1, 2), "wants \"4 4\"");
 }

@@ -1,6 +1,6 @@
 //! Pipes, full disks, endless input, and someone typing.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
@@ -30,6 +30,7 @@ fn send(child: &mut Child, text: &str) {
 fn each_answer_comes_before_more_input_is_needed() {
     for (game, typed, answer) in [
         ("memory", "1 2\n", "1.0\n"),
+        ("memory", "Levels\npairs\n1\n", "1.0\n"),
         ("chiitoitsu", "9\n1122m3344p5566s7z\r", "Case #1: 31\n"),
     ] {
         let mut child = command(&format!("solve {game}")).spawn().unwrap();
@@ -45,25 +46,44 @@ fn each_answer_comes_before_more_input_is_needed() {
 }
 
 #[test]
-fn a_line_may_have_4096_bytes_and_an_endless_one_is_refused_at_once() {
-    assert_eq!(
-        run("solve memory", format!("{:4096}\r\n", "1 2")).success(),
-        "1.0\n"
-    );
-    for game in ["memory", "chiitoitsu"] {
-        let mut child = command(&format!("solve {game}")).spawn().unwrap();
-        send(&mut child, &" ".repeat(4097));
-        let mut stderr = child.stderr.take().unwrap();
-        let message = without_hanging(move || {
-            let mut message = String::new();
-            stderr.read_to_string(&mut message).map(|_| message)
-        });
-        assert!(
-            message
-                .unwrap()
-                .contains("line 1, column 4097: the line is longer than 4096")
-        );
-        finish(child, b"").failure(1, &[]);
+fn a_line_may_have_64_kib() {
+    let line = |length: usize| format!("1 2{}\r\n", " ".repeat(length - 3));
+    assert_eq!(run("solve memory", line(1 << 16)).success(), "1.0\n");
+    run("solve memory", line((1 << 16) + 1)).failure(1, &["line 1, column 65537"]);
+}
+
+#[test]
+fn an_endless_line_or_quotation_is_refused_at_the_limit() {
+    for (start, endless, cause) in [
+        (
+            "",
+            " ",
+            "line 1, column 65537: the line is longer than 64 KiB",
+        ),
+        (
+            "n,m,hand\n",
+            ",",
+            "line 2, column 65537: the line is longer than 64 KiB",
+        ),
+        (
+            "n,m,hand\n1,\"",
+            "\n",
+            "line 2, column 3: this quote is still open after 64 KiB",
+        ),
+    ] {
+        for args in ["solve memory", "batch chiitoitsu"] {
+            let mut child = command(args).spawn().unwrap();
+            let mut stdin = child.stdin.take().unwrap();
+            let block = endless.repeat(4096);
+            stdin.write_all(start.as_bytes()).unwrap();
+            without_hanging(move || while stdin.write_all(block.as_bytes()).is_ok() {});
+            let output = child.wait_with_output().unwrap();
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(
+                output.status.code() == Some(1) && message.contains(cause),
+                "{message}"
+            );
+        }
     }
 }
 
@@ -76,7 +96,7 @@ fn lines_are_whole_and_numbered_rightly_across_many_reads() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for args in ["solve memory", "export memory-chances"] {
+    for args in ["solve memory", "batch memory", "export memory-chances"] {
         let mut child = command(args).spawn().unwrap();
         drop(child.stdout.take());
         assert_eq!(
@@ -106,20 +126,27 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ten_million_hands_fit_in_16_mib() {
-    let mut child = command("solve chiitoitsu")
-        .stdout(std::process::Stdio::null())
-        .spawn()
-        .unwrap();
-    let hands = "1122m3344p5566s7z\n".repeat(10_000);
-    (0..1000).for_each(|_| send(&mut child, &hands));
+fn input_many_times_larger_fits_in_16_mib() {
+    for (args, header, row) in [
+        ("solve chiitoitsu", "", "1122m3344p5566s7z\n".to_owned()),
+        (
+            "batch chiitoitsu",
+            "hand,note\n",
+            format!("1122m3344p5566s7z,\"{:200}\n\"\n", ""),
+        ),
+    ] {
+        let mut child = command(args)
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        send(&mut child, header);
+        let mebibyte = row.repeat((1 << 20) / row.len());
+        (0..64).for_each(|_| send(&mut child, &mebibyte));
 
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .unwrap();
-    let kib: u32 = peak.trim_end_matches("kB").trim().parse().unwrap();
-    assert!(kib < 16 * 1024, "{kib} KiB");
-    finish(child, b"").success();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        let kib: u32 = peak.unwrap().trim_end_matches("kB").trim().parse().unwrap();
+        assert!(kib < 16 * 1024, "{kib} KiB");
+        finish(child, b"").success();
+    }
 }

@@ -8,7 +8,7 @@ use clap::{Args, Parser, ValueEnum};
 #[derive(Parser)]
 #[command(version, after_help = after_help())]
 pub enum Command {
-    /// Answer a contest's input: a hand or a board on each line
+    /// Give the contest's answer for each hand or board in a list or a sheet
     Solve {
         game: Game,
         /// The input, or - for standard input
@@ -17,6 +17,13 @@ pub enum Command {
         /// Accept only what the contest's own input may hold
         #[arg(long)]
         strict: bool,
+    },
+    /// Write the odds for each hand or board in a list or a sheet, as CSV
+    Batch {
+        game: Game,
+        /// The input, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
     },
     /// Report on a Memory board
     #[command(
@@ -64,9 +71,9 @@ pub struct ChiitoitsuReport {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Game {
-    /// An optional count, then a hand a line; prints "Case #1: 927105416"
+    /// Seven pairs: a hand a line, or a sheet with a column such as "hand"
     Chiitoitsu,
-    /// A board a line, as 4 4; prints its expected moves
+    /// Memory: a board a line, as 4 4, or a sheet with a column such as "pairs"
     Memory,
 }
 

@@ -20,6 +20,14 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
+    /// Adds a hint to a fault in the input.
+    pub fn and(self, hint: impl Display) -> Self {
+        match self {
+            Self::Input(cause) => Self::Input(format!("{cause}; {hint}")),
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             // Whoever was reading has seen enough.
@@ -37,6 +45,11 @@ impl Failure {
         let _ = io::stderr().write_all(message.as_bytes());
         ExitCode::from(status)
     }
+}
+
+/// Tells the user how their input was read, where it could be read in two ways.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {text}");
 }
 
 /// Keeps quoted input from driving the terminal.

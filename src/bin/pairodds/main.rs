@@ -1,8 +1,10 @@
 //! The `pairodds` command. It uses the library's public API alone.
 
 mod args;
+mod batch;
 mod export;
 mod failure;
+mod input;
 mod pasted;
 mod report;
 mod sides;
@@ -31,6 +33,7 @@ fn main() -> ExitCode {
 fn run(out: &mut impl Write) -> Result<()> {
     match Command::try_parse() {
         Ok(Command::Solve { game, file, strict }) => solve::run(game, &file, strict, out),
+        Ok(Command::Batch { game, file }) => batch::run(game, &file, out),
         Ok(Command::Memory(asked)) => report::memory::write(&asked, out),
         Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out),
         Ok(Command::Export { table }) => Ok(export::write(table, out)?),

@@ -1,20 +1,41 @@
-//! A hand among the things that are pasted with it: a link, or a list's quotes and brackets.
+//! What comes along when a hand or a number is copied: quotes, brackets, separators or a link.
+//!
+//! It is turned to spaces, so that offsets still fit the original. A quote or a bracket that has no
+//! partner stays, for the parser to refuse.
 
 use std::ops::Range;
 
 use crate::failure::Fault;
 
-/// The text with all but the hand turned to spaces, so that its offsets still fit the original.
+/// The text without the quotes around its cells, and without trailing separators.
 ///
-/// A quote or a bracket that has no partner stays, for the parser to refuse.
+/// A quote inside a cell stays, since a space in its place would part one number into two.
+pub fn cells(text: &str) -> String {
+    let mut plain = text.to_owned();
+    let mut quotes = text.match_indices('"').map(|(offset, _)| offset);
+    while let (Some(open), Some(close)) = (quotes.next(), quotes.next()) {
+        let neighbours = [
+            text[..open].chars().next_back(),
+            text[close + 1..].chars().next(),
+        ];
+        if neighbours.into_iter().flatten().all(parts_cells) {
+            plain.replace_range(open..=open, " ");
+            plain.replace_range(close..=close, " ");
+        }
+    }
+    plain.truncate(plain.trim_end_matches(parts_cells).len());
+    plain
+}
+
+/// The hand in a cell, in a list as JSON or Python prints one, or in a link.
 pub fn hand(text: &str) -> Result<String, Fault> {
     let mut plain = text.to_owned();
     for quote in ['"', '\''] {
         let paired = text.matches(quote).count() / 2 * 2;
         plain = plain.replacen(quote, " ", paired);
     }
-    plain.truncate(plain.trim_end_matches(is_padding).len());
-    let word = plain.trim_start_matches(is_padding);
+    plain.truncate(plain.trim_end_matches(parts_cells).len());
+    let word = plain.trim_start_matches(parts_cells);
     let start = plain.len() - word.len();
 
     // Brackets around tiles alone are a call. A list has commas or quotes in it.
@@ -31,7 +52,7 @@ pub fn hand(text: &str) -> Result<String, Fault> {
     Ok(" ".repeat(start + kept.start) + &word[kept])
 }
 
-fn is_padding(symbol: char) -> bool {
+pub fn parts_cells(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';')
 }
 

@@ -13,7 +13,7 @@ pub const KINDS: usize = TILE_KINDS as usize;
 pub const SUITS: [u8; 4] = *b"mpsz";
 const RANKS: usize = 9;
 
-const FIELD_BITS: u32 = 5;
+pub const FIELD_BITS: u32 = 5;
 pub const FIELD: u64 = (1 << FIELD_BITS) - 1;
 pub const TOP_BIT: u64 = 1 << (FIELD_BITS - 1);
 /// A 1 in every field.
@@ -24,7 +24,7 @@ pub const fn one(digit: u8) -> u64 {
     1 << (FIELD_BITS * digit as u32)
 }
 
-pub const fn field(word: u64, digit: u8) -> u64 {
+const fn field(word: u64, digit: u8) -> u64 {
     word.wrapping_shr(FIELD_BITS.wrapping_mul(digit as u32)) & FIELD
 }
 
@@ -71,40 +71,40 @@ impl Counts {
         field(read(&self.0, suit), rank) as u8
     }
 
-    /// One of each kind that is held at least `COPIES` times.
+    /// One of each kind with a spare or, if there is none, of each single.
     #[inline]
-    pub const fn held<const COPIES: u64>(mut self) -> Self {
-        let mut suit = 0;
-        while suit < SUITS.len() {
-            let raised = self.0[suit].wrapping_add(const { ONES * (TOP_BIT - COPIES) });
-            self.0[suit] = (raised >> (FIELD_BITS - 1)) & ONES;
-            suit += 1;
+    pub const fn spares_or_singles(self) -> Self {
+        let [m, p, s, z] = self.0;
+        match [held::<3>(m), held::<3>(p), held::<3>(s), held::<3>(z)] {
+            [0, 0, 0, 0] => Self([m & ONES, p & ONES, s & ONES, z & ONES]),
+            with_a_spare => Self(with_a_spare),
         }
-        self
-    }
-
-    /// One of each kind that is held an odd number of times.
-    #[inline]
-    pub const fn odd(self) -> Self {
-        let [m, p, s, z] = self.0;
-        Self([m & ONES, p & ONES, s & ONES, z & ONES])
-    }
-
-    /// The number of tiles.
-    #[inline]
-    pub const fn total(self) -> u32 {
-        let [m, p, s, z] = self.0;
-        let by_rank = m.wrapping_add(p).wrapping_add(s).wrapping_add(z);
-        // The product's last field is the sum of all ten.
-        field(by_rank.wrapping_mul(ONES), 9) as u32
     }
 
     /// The kinds that are held twice or more, and those that are held once.
     #[inline]
-    pub const fn pairs_and_singles(self) -> (u32, u32) {
-        let pairs = self.held::<2>().total();
-        (pairs, self.held::<1>().total().wrapping_sub(pairs))
+    pub const fn pairs_and_singles(&self) -> (u32, u32) {
+        let pairs = self.kinds_held::<2>();
+        (pairs, self.kinds_held::<1>().wrapping_sub(pairs))
     }
+
+    #[inline]
+    const fn kinds_held<const COPIES: u64>(&self) -> u32 {
+        let (mut by_rank, mut suit) = (0_u64, 0);
+        while suit < SUITS.len() {
+            by_rank = by_rank.wrapping_add(held::<COPIES>(self.0[suit]));
+            suit += 1;
+        }
+        // Five fields fit a small chip's own multiplication, and the product's fifth is their sum.
+        let folded = by_rank.wrapping_add(by_rank >> (5 * FIELD_BITS)) as u32;
+        field(folded.wrapping_mul(ONES as u32) as u64, 4) as u32
+    }
+}
+
+/// A 1 in each field of the word that is at least `COPIES`.
+#[inline]
+const fn held<const COPIES: u64>(word: u64) -> u64 {
+    (word.wrapping_add(const { ONES * (TOP_BIT - COPIES) }) >> (FIELD_BITS - 1)) & ONES
 }
 
 /// The word for the suit whose kinds are `FIRST..END`.

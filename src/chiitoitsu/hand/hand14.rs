@@ -67,11 +67,7 @@ impl Hand14 {
     #[inline]
     #[must_use]
     pub const fn best_discards(self) -> Kinds {
-        let with_a_spare = self.0.held::<3>();
-        Kinds(match with_a_spare.total() {
-            0 => self.0.odd(),
-            _ => with_a_spare,
-        })
+        Kinds(self.0.spares_or_singles())
     }
 
     /// The position after a best discard on the first turn, with 122 tiles unseen, or `None` for a

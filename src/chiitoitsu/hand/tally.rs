@@ -1,6 +1,6 @@
 //! Digits and suits, counted as they are read: one addition takes a group, and one mask checks it.
 
-use super::counts::{Counts, FIELD, ONES, SUITS, TOP_BIT, field, one};
+use super::counts::{Counts, FIELD, FIELD_BITS, ONES, SUITS, TOP_BIT, one};
 use crate::chiitoitsu::MAX_COPIES;
 use crate::layout::read;
 
@@ -117,9 +117,9 @@ impl<'a> Tally<'a> {
         if word & (ONES * TOP_BIT) == 0 {
             return Ok(());
         }
-        let mut digit = 0;
-        while digit < 9 && field(word, digit) < TOP_BIT {
-            digit += 1;
+        let (mut digit, mut fields) = (0, word);
+        while digit < 9 && fields & TOP_BIT == 0 {
+            (digit, fields) = (digit + 1, fields >> FIELD_BITS);
         }
         Err(Misfit::Excess { digit })
     }

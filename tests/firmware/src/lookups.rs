@@ -151,13 +151,13 @@ lookups! {
         Some(made(position.chance_within(draws))?.billionths())
     }
 
-    #[within(Budget { stack: 384, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_048) })]
+    #[within(Budget { stack: 384, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_304) })]
     #[for_each(text in inputs::contest_texts() => &text)]
     fn text_shape(text: &[u8]) -> Option<Shape> {
         Some(made(Hand::from_ascii(text))?.shape())
     }
 
-    #[within(Budget { stack: 160, ..budget("`Hand::from_counts`, `shape`", 1_200, 2_048) })]
+    #[within(Budget { stack: 160, ..budget("`Hand::from_counts`, `shape`", 1_200, 1_024) })]
     #[for_each(counts in inputs::counts() => &counts)]
     fn counts_shape(counts: &[u8; 34]) -> Option<Shape> {
         Some(made(Hand::from_counts(counts))?.shape())

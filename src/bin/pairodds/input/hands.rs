@@ -1,0 +1,156 @@
+//! Hands: in a list after an optional count, or in a sheet beside a draw and the tiles unseen.
+
+use pairodds::chiitoitsu::{HAND_TILES, Hand, HandError, HandErrorKind};
+
+use super::{Game, Header, Place, Purpose, Row, Span, strict};
+use crate::failure::{Fault, Result};
+use crate::turn::{Tiles, Turn};
+use crate::{pasted, sides};
+
+pub struct Hands {
+    purpose: Purpose,
+    count: Option<(u64, Place)>,
+    /// The lines that are, or were meant to be, a hand.
+    hands: u64,
+}
+
+impl Game for Hands {
+    type Entry = Turn;
+    const NOUN: &str = "hand";
+    const COLUMNS: &[&[&str]] = &[&["hand"], &["hands"], &["tiles"], &["手牌"]];
+
+    fn new(purpose: Purpose) -> Self {
+        Self {
+            purpose,
+            count: None,
+            hands: 0,
+        }
+    }
+
+    fn optional_columns(&self) -> &'static [&'static str] {
+        match self.purpose {
+            Purpose::Batch => &["draw", "unseen"],
+            _ => &[],
+        }
+    }
+
+    fn is_data(span: Span) -> bool {
+        span.parse(Tiles::parse).is_ok() || is_number(span)
+    }
+
+    #[inline]
+    fn line(&mut self, line: Span) -> Result<Option<Turn>> {
+        let is_first = self.hands == 0 && self.count.is_none();
+        if self.purpose == Purpose::StrictSolve {
+            strict::check_hands(line, is_first)?;
+        }
+        let tiles = match tiles(line) {
+            Ok(Tiles::Fourteen(_)) if filled_cells(line) == 2 => Err(line.place(0).fault(
+                "these two cells come to 14 tiles, but one may be a seat: name the columns in a header, as hand and draw",
+            )),
+            Err(_) if line.is_blank() => return Ok(None),
+            Err(_) if is_first && is_number(line) => {
+                self.count = Some(count(line)?);
+                return Ok(None);
+            }
+            tiles => tiles,
+        };
+        self.hands += 1;
+        let tiles = tiles?;
+        match self.count {
+            Some((count, place)) if self.hands > count && self.purpose != Purpose::Batch => {
+                Err(line.place(0).fault(format_args!(
+                    "this is hand {}, but the count on line {} is {count}",
+                    self.hands, place.line
+                )))
+            }
+            _ => Ok(Some(Turn::first(tiles))),
+        }
+    }
+
+    fn row(header: &Header, row: Row) -> Result<Turn> {
+        let mut tiles = tiles(header.needed_cell(row, header.needed[0])?)?;
+        if let Some(draw) = header.cell(row, "draw") {
+            tiles = draw.parse(|draw| after_draw(tiles, draw))?;
+        }
+        let turn = Turn::first(tiles);
+        match header.cell(row, "unseen") {
+            None => Ok(turn),
+            Some(cell) => cell.parse(|text| {
+                turn.with_unseen(sides::one_cell(text)?)
+                    .map_err(|cause| (0, cause))
+            }),
+        }
+    }
+
+    fn finish(self) -> Result<bool> {
+        match self.count {
+            Some((count, place)) if count != self.hands => Err(place.fault(format_args!(
+                "the count is {count}, but the input ends after {} hand{}",
+                self.hands,
+                if self.hands == 1 { "" } else { "s" }
+            ))),
+            count => Ok(count.is_some() && self.purpose != Purpose::Batch),
+        }
+    }
+}
+
+#[inline]
+fn tiles(span: Span) -> Result<Tiles> {
+    // Most are plain hands, which need no decoding or cleaning.
+    match Hand::from_ascii(span.bytes()) {
+        Ok(hand) => Ok(Tiles::Thirteen(hand)),
+        Err(_) => span.parse(Tiles::parse),
+    }
+}
+
+fn after_draw(tiles: Tiles, draw: &str) -> std::result::Result<Tiles, Fault> {
+    let Tiles::Thirteen(hand) = tiles else {
+        return Err((
+            0,
+            "the hand has its 14th tile already, so the draw must be empty".into(),
+        ));
+    };
+    let before = format!("{hand} ");
+    let both = before.clone() + &pasted::hand(draw)?;
+    both.parse()
+        .map(Tiles::Fourteen)
+        .map_err(|error: HandError| match error.kind() {
+            HandErrorKind::TileCountAfterDraw { found } => (
+                0,
+                format!("a draw is one tile, not {}", found - HAND_TILES as usize),
+            ),
+            kind => (error.offset() - before.len(), kind.to_string()),
+        })
+}
+
+/// How many cells a spreadsheet would show for this line, leaving out empty ones.
+fn filled_cells(line: Span) -> usize {
+    let mut is_quoted = false;
+    let ends_a_cell = |&byte: &u8| {
+        is_quoted ^= byte == b'"';
+        !is_quoted && matches!(byte, b',' | b';' | b'\t')
+    };
+    let cells = line.bytes().split(ends_a_cell);
+    cells
+        .filter(|cell| !Span::new(line.line, cell).is_blank())
+        .count()
+}
+
+fn is_number(span: Span) -> bool {
+    span.text()
+        .is_ok_and(|text| sides::is_digits(pasted::cells(text).trim_start()))
+}
+
+fn count(line: Span) -> Result<(u64, Place)> {
+    let text = pasted::cells(line.text()?);
+    let digits = text.trim_start();
+    let place = line.place(text.len() - digits.len());
+    let count: u32 = digits.parse().map_err(|_| {
+        place.fault(format_args!(
+            "{digits} is too large for a count (at most {}), and has no suit to make it a hand",
+            u32::MAX
+        ))
+    })?;
+    Ok((count.into(), place))
+}

@@ -1,0 +1,88 @@
+//! A piece of the input that knows where it stands.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use crate::failure::{Failure, Fault, Result, column};
+use crate::pasted::parts_cells;
+
+/// A line, a row of a sheet, or one of its cells.
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    /// The line on which the row starts.
+    pub line: u64,
+    /// The row as far as the span's end. Any lines in it are joined by LF.
+    row: &'a [u8],
+    start: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: u64,
+    column: usize,
+}
+
+impl<'a> Span<'a> {
+    pub fn new(line: u64, row: &'a [u8]) -> Self {
+        Self {
+            line,
+            row,
+            start: 0,
+        }
+    }
+
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self {
+            row: &self.row[..self.start + range.end],
+            start: self.start + range.start,
+            ..self
+        }
+    }
+
+    pub fn bytes(self) -> &'a [u8] {
+        &self.row[self.start..]
+    }
+
+    pub fn text(self) -> Result<&'a str> {
+        let bytes = self.bytes();
+        let offset = match std::str::from_utf8(bytes) {
+            Ok(text) if !text.contains('\0') => return Ok(text),
+            Ok(text) => text.find('\0').unwrap_or(0),
+            Err(error) => error.valid_up_to(),
+        };
+        let cause = format!(
+            "the byte {:#04x} is not UTF-8 text: save the file as UTF-8",
+            bytes[offset]
+        );
+        Err(self.place(offset).fault(cause))
+    }
+
+    /// What the parser makes of the text, with any fault put in its place.
+    pub fn parse<T>(self, parser: impl FnOnce(&str) -> std::result::Result<T, Fault>) -> Result<T> {
+        parser(self.text()?).map_err(|(offset, cause)| self.place(offset).fault(cause))
+    }
+
+    /// Whether it holds only what a spreadsheet writes for empty cells.
+    pub fn is_blank(self) -> bool {
+        std::str::from_utf8(self.bytes())
+            .is_ok_and(|text| text.chars().all(|c| c == '"' || parts_cells(c)))
+    }
+
+    pub fn place(self, offset: usize) -> Place {
+        let mut lines = self.row[..self.start + offset].rsplit(|&byte| byte == b'\n');
+        let last = lines.next().unwrap_or_default();
+        Place {
+            line: self.line + lines.count() as u64,
+            column: column(last, last.len()),
+        }
+    }
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub fn fault(self, cause: impl Display) -> Failure {
+        let Self { line, column } = self;
+        Failure::input(format_args!("line {line}, column {column}: {cause}"))
+    }
+}

@@ -1,0 +1,103 @@
+//! What `batch` writes.
+
+use pairodds::chiitoitsu::{Position, Shape};
+use pairodds::memory::Board;
+
+use crate::{refuses, run};
+
+const HANDS: &str = "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws,within_6,within_12,within_18\n";
+const BOARDS: &str =
+    "line,pairs,fewest_moves,most_moves,expected_moves,remembering_2,remembering_4,remembering_7\n";
+
+fn figures(pairs: u32, singles: u32, unseen: u32) -> String {
+    let position = Position::new(Shape::new(pairs, singles).unwrap(), unseen).unwrap();
+    let chances = [6, 12, 18].map(|draws| position.chance_within(draws).unwrap().to_string());
+    format!(
+        "{unseen},{},{}",
+        position.expected_draws(),
+        chances.join(",")
+    )
+}
+
+#[test]
+fn each_hand_has_the_figures_after_its_best_discard() {
+    let sheet = "Hand,Draw,Unseen\n\
+                 C 1122m3344p5566s,,\n\
+                 1122m3344p5566s7z,中,\n\
+                 1122m3344p5566s7z,3z,90.0\n\
+                 44m 2468p 3399s 666z +1p\n\
+                 2222m5555p8888s1z,,70\n\
+                 1122m3344p5566s7z,,2\n\
+                 1122m3344p5566s77z,,50\n\
+                 7z6655s4433p2211m\n";
+    let rows = [
+        format!("2,1122m3344p5566s7z,,6,1,0,0,{}\n", figures(6, 1, 123)),
+        "3,1122m3344p5566s77z,,7,0,0,-1,122,0.0,1,1,1\n".into(),
+        format!("4,1122m3344p5566s37z,37z,6,1,0,0,{}\n", figures(6, 1, 90)),
+        format!("5,44m12468p3399s666z,6z,4,5,0,2,{}\n", figures(4, 5, 122)),
+        "6,2222m5555p8888s1z,,3,1,6,6,70,,,,\n".into(),
+        "7,1122m3344p5566s7z,,6,1,0,0,2,,,,\n".into(),
+        "8,1122m3344p5566s77z,,7,0,0,-1,50,0.0,1,1,1\n".into(),
+        format!("9,1122m3344p5566s7z,,6,1,0,0,{}\n", figures(6, 1, 123)),
+    ];
+    assert_eq!(
+        run("batch chiitoitsu", sheet).success(),
+        HANDS.to_owned() + &rows.concat()
+    );
+}
+
+#[test]
+fn each_board_has_par_for_four_players() {
+    let board = Board::with_pairs(8).unwrap();
+    let [two, four, seven] =
+        [2, 4, 7].map(|faces| board.expected_moves_remembering(faces).unwrap());
+    assert_eq!(
+        run("batch memory", "4x4\n\n50 50\n").success(),
+        format!(
+            "{BOARDS}1,8,8,15,12.392984792984793,{two},{four},{seven}\n3,1250,1250,2499,2016.6207229777647,,,\n"
+        )
+    );
+}
+
+#[test]
+fn a_bad_row_is_named_and_left_empty_and_the_rest_are_answered() {
+    let win = |line| format!("{line},1122m3344p5566s77z,,7,0,0,-1,122,0.0,1,1,1\n");
+    for (bad, cause) in [
+        ("=1+1,,", "column 1: found the unknown character '='"),
+        (",1m,", "under hand is empty"),
+        (
+            "1122m3344p5566s7z,1m2m,",
+            "column 19: a draw is one tile, not 2",
+        ),
+        ("1122m3344p5566s7z, 8z,", "column 21: found 8z"),
+        ("1111m3344p5566s7z,1m,", "a fifth 1m"),
+        ("1122m3344p5566s,77z,", "found 12 tiles"),
+        ("1122m3344p5566s77z,1m,", "14th tile already"),
+        ("1122m3344p5566s7z,1m,123", "at most 122"),
+        ("1122m3344p5566s7z,,many", "whole number"),
+        ("1122m3344p5566s7z,,,x", "past the header's 3"),
+    ] {
+        let sheet = format!("hand,draw,unseen\n{bad}\n1122m3344p5566s77z\n");
+        let out = run("batch chiitoitsu", sheet).failure(1, &["line 2, ", cause, "1 of 2"]);
+        assert_eq!(out, format!("{HANDS}2,,,,,,,,,,,\n{}", win(3)));
+    }
+    let list = "3\n1122m3344p5566s77z\n1122m3344p5566s7z,E\n\"1122m3344p5566s7z,C\"\n";
+    let out = run("batch chiitoitsu", list).failure(1, &["line 3, ", "seat", "1 of 3"]);
+    assert_eq!(out, format!("{HANDS}{}3,,,,,,,,,,,\n{}", win(2), win(4)));
+}
+
+#[test]
+fn lone_numbers_are_not_paired_into_boards() {
+    let out = run("batch memory", "4\n6\n").failure(1, &["line 1,", "line 2,", "header pairs"]);
+    assert_eq!(out, format!("{BOARDS}1,,,,,,,\n2,,,,,,,\n"));
+}
+
+#[test]
+fn a_wrong_count_costs_no_row() {
+    let out = run("batch chiitoitsu", crate::HANDS.replacen('2', "1", 1));
+    assert_eq!(
+        out.failure(1, &["count is 1", "2 hands"]).lines().count(),
+        3
+    );
+    refuses("batch chiitoitsu", "0\n", (1, 1), "empty");
+}
