@@ -46,6 +46,14 @@ fn the_count_is_optional_and_may_be_zero() {
 }
 
 #[test]
+fn cases_are_numbered_past_each_power_of_ten() {
+    let cases: String = (1..=1100)
+        .map(|case| format!("Case #{case}: 31\n"))
+        .collect();
+    assert!(run("solve chiitoitsu", format!("{HAND}\n").repeat(1100)).success() == cases);
+}
+
+#[test]
 fn hands_may_be_in_any_notation() {
     let input = "１１２２ｍ　3344筒，5566索中\n3366m 44p 1112999s\n";
     assert_eq!(

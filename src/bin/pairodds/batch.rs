@@ -2,18 +2,19 @@
 //!
 //! No text of the user's is copied, so no field needs quoting, and none can be a formula.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use pairodds::chiitoitsu::Position;
+use pairodds::chiitoitsu::{Position, Shape};
 use pairodds::memory::Board;
 
 use crate::args::Game;
 use crate::failure::{Failure, Result};
 use crate::input::{self, Boards, Hands, Purpose};
 use crate::report::memory::USUAL_FACES;
-use crate::turn::{Tiles, Turn, USUAL_DRAWS};
+use crate::turn::{Tiles, USUAL_DRAWS};
 
 pub fn run(game: Game, file: &Path, out: &mut impl Write) -> Result<()> {
     match game {
@@ -22,7 +23,17 @@ pub fn run(game: Game, file: &Path, out: &mut impl Write) -> Result<()> {
             let header = format!(
                 "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws{within}"
             );
-            table::<Hands, _>(file, &header, out, hand_cells)
+            // Formatting them is a third of a row's time, and there are at most a few thousand.
+            let mut figures = HashMap::new();
+            table::<Hands, _>(file, &header, out, |turn, out| {
+                let discards = match turn.tiles {
+                    Tiles::Thirteen(_) => None,
+                    Tiles::Fourteen(hand) => Some(hand.best_discards()),
+                };
+                write!(out, ",{},{}", turn.tiles, cell(discards))?;
+                let figures = figures.entry((turn.shape(), turn.unseen));
+                out.write_all(figures.or_insert_with_key(hand_figures).as_bytes())
+            })
         }
         Game::Memory => {
             let remembering = USUAL_FACES
@@ -74,47 +85,40 @@ fn table<G: input::Game, W: Write>(
     }
 }
 
-fn hand_cells(turn: Turn, out: &mut impl Write) -> io::Result<()> {
-    let discards = match turn.tiles {
-        Tiles::Thirteen(_) => None,
-        Tiles::Fourteen(hand) => Some(hand.best_discards()),
-    };
-    write!(out, ",{}", turn.tiles)?;
-    cell(discards, out)?;
-    let (Some(shape), unseen) = (turn.shape(), turn.unseen) else {
+fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
+    let Some(shape) = shape else {
         // A win is no shape: it has seven pairs, and needs no draw.
-        return write!(out, ",7,0,0,-1,{},0.0,1,1,1", turn.unseen);
+        return format!(",7,0,0,-1,{unseen},0.0,1,1,1");
     };
-    write!(
-        out,
-        ",{},{},{},{},{unseen}",
+    let counts = [
         shape.pairs(),
         shape.singles(),
         shape.spares(),
-        shape.shanten()
-    )?;
+        shape.shanten(),
+        unseen,
+    ];
     let position = Position::new(shape, unseen).ok();
-    cell(position.map(Position::expected_draws), out)?;
-    (USUAL_DRAWS.into_iter())
-        .try_for_each(|draws| cell(position.and_then(|p| p.chance_within(draws).ok()), out))
+    let chances = USUAL_DRAWS.map(|draws| cell(position.and_then(|p| p.chance_within(draws).ok())));
+    let mean = cell(position.map(Position::expected_draws));
+    format!(
+        ",{},{mean},{}",
+        counts.map(|count| count.to_string()).join(","),
+        chances.join(",")
+    )
 }
 
 fn board_cells(board: Board, out: &mut impl Write) -> io::Result<()> {
-    let (fewest, most) = (board.fewest_moves(), board.most_moves());
+    let (pairs, fewest, most) = (board.pairs(), board.fewest_moves(), board.most_moves());
+    let forgetful = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
     write!(
         out,
-        ",{},{fewest},{most},{}",
-        board.pairs(),
-        board.expected_moves()
-    )?;
-    (USUAL_FACES.into_iter())
-        .try_for_each(|faces| cell(board.expected_moves_remembering(faces).ok(), out))
+        ",{pairs},{fewest},{most},{},{}",
+        board.expected_moves(),
+        forgetful.join(",")
+    )
 }
 
 /// A figure that no table holds is an empty cell.
-fn cell(figure: Option<impl Display>, out: &mut impl Write) -> io::Result<()> {
-    match figure {
-        Some(figure) => write!(out, ",{figure}"),
-        None => write!(out, ","),
-    }
+fn cell(figure: Option<impl Display>) -> String {
+    figure.map_or_else(String::new, |figure| figure.to_string())
 }

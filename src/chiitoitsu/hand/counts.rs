@@ -150,13 +150,13 @@ const fn suit_and_rank(kind: usize) -> (usize, u8) {
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Text::<{ Size::AfterDraw as usize + SUITS.len() }>::EMPTY;
-        for (word, suit) in self.0.into_iter().zip(SUITS) {
-            for rank in 1..=RANKS as u8 {
-                (0..field(word, rank)).for_each(|_| text.push(b'0' + rank));
+        for (mut word, suit) in self.0.into_iter().zip(SUITS).filter(|&(word, _)| word != 0) {
+            while word != 0 {
+                let lowest_rank = (word.trailing_zeros() / FIELD_BITS) as u8;
+                word -= one(lowest_rank);
+                text.push(b'0' + lowest_rank);
             }
-            if word != 0 {
-                text.push(suit);
-            }
+            text.push(suit);
         }
         f.pad(text.as_str())
     }

@@ -38,7 +38,17 @@ impl Game for Hands {
         span.parse(Tiles::parse).is_ok() || is_number(span)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn plain_line(&mut self, line: Span) -> Option<Turn> {
+        let is_past_count = self.count.is_some_and(|(count, _)| self.hands >= count);
+        if self.purpose == Purpose::StrictSolve || is_past_count {
+            return None;
+        }
+        let hand = Hand::from_ascii(line.bytes()).ok()?;
+        self.hands += 1;
+        Some(Turn::first(Tiles::Thirteen(hand)))
+    }
+
     fn line(&mut self, line: Span) -> Result<Option<Turn>> {
         let is_first = self.hands == 0 && self.count.is_none();
         if self.purpose == Purpose::StrictSolve {

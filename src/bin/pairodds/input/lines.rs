@@ -67,7 +67,7 @@ impl Lines {
     /// The next line, without its end: LF, CRLF, CR or nothing.
     ///
     /// `out` is flushed before any wait for input, so whoever is typing sees each answer at once.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, out: &mut impl Write) -> Result<Option<Span<'_>>> {
         let number = self.cursor.lines_read + 1;
         let (start, end) = loop {
