@@ -1,6 +1,6 @@
 //! Exact answers to two pair-collecting games, looked up in tables that are solved at build time.
 //!
-//! - [`memory`]: how many moves a perfect player needs to clear a Memory board.
+//! - [`memory`]: how many moves it takes to clear a Memory board, with a perfect memory or a poor one.
 //! - [`chiitoitsu`]: how many draws a mahjong hand needs to reach seven pairs.
 //!
 //! ```
@@ -23,7 +23,8 @@
 //! | feature | default | adds |
 //! |---|---|---|
 //! | `audit` | yes | a check of every seven-pairs expectation against a random deal, at build time |
-//! | `unicode` | yes | Unicode tiles, kanji and full-width text in [`Hand`]'s `FromStr` |
+//! | `unicode` | yes | Unicode tiles, kanji and full-width text in a [`Hand`]'s `FromStr` |
+//! | `defmt` | no | `defmt::Format` for every public type |
 //! | `cli` | no | the `pairodds` command |
 //!
 //! With `default-features = false` the crate has no dependencies, and the tables are the same.
@@ -60,4 +61,4 @@ mod layout;
 mod text;
 mod value;
 
-pub use value::{Chance, Expectation, Fraction};
+pub use value::{Chance, Decimal, Expectation, Fraction};

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use pairodds::chiitoitsu::{self, Hand, Hand14, HandError, HandErrorKind, Kinds, Shape};
 use pairodds::memory::{self, Board};
-use pairodds::{Chance, Expectation, Fraction, board, hand};
+use pairodds::{Chance, Decimal, Expectation, Fraction, board, hand};
 
 /// Requires each function to have exactly this type, and to be a `const fn`.
 macro_rules! const_fns {
@@ -34,10 +34,15 @@ const_fns! {
         to_bits(Expectation) -> u64;
         to_f64(Expectation) -> f64;
         thousandths(Expectation) -> u32;
+        round::<1>(Expectation) -> Decimal<1>;
     }
     Chance {
         billionths(Chance) -> u32;
         to_f64(Chance) -> f64;
+        percent::<1>(Chance) -> Decimal<1>;
+    }
+    Decimal<1> {
+        scaled(Decimal<1>) -> u32;
     }
     Fraction {
         numerator(Fraction) -> u64;
@@ -110,13 +115,18 @@ macro_rules! traits {
         $(const _: () = {
             const fn has<T: Copy + Debug + Eq + Hash + Send + Sync + 'static + $($bounds)*>() {}
             $(has::<$type>();)+
+            #[cfg(feature = "defmt")]
+            {
+                const fn can_be_logged<T: defmt::Format>() {}
+                $(can_be_logged::<$type>();)+
+            }
         };)*
     };
 }
 
 traits! {
     Expectation, Chance: [Ord + Display + Into<f64>];
-    Fraction: [Ord + Display];
+    Fraction, Decimal<1>: [Ord + Display];
     Board: [Ord];
     Shape, memory::Position, chiitoitsu::Position: [];
     Hand, Hand14: [Display + FromStr<Err = HandError>];

@@ -17,6 +17,7 @@ fn numbers_and_boards_compare_by_value() {
         assert_eq!(a.2.cmp(&b.2), f64::from(a.2).total_cmp(&b.2.to_f64()));
     }
     assert!(Board::all().is_sorted_by(|a, b| a < b));
+    assert!(Board::all().is_sorted_by_key(|board| board.expected_moves().round::<1>()));
 }
 
 #[test]
@@ -27,6 +28,7 @@ fn every_number_honours_width_fill_and_alignment() {
         (&shape.expected_draws(), "40.3"),
         (&shape.exact_draws(), "403/10"),
         (&third, "0.333333333"),
+        (&third.percent::<2>(), "33.33"),
     ];
     for (number, text) in numbers {
         assert_eq!(format!("{number:14}"), format!("{text:>14}"));
@@ -34,4 +36,5 @@ fn every_number_honours_width_fill_and_alignment() {
         assert_eq!(format!("{number:^14}"), format!("{text:^14}"));
     }
     assert_eq!(format!("{:.2}", shape.exact_draws()), "403/10");
+    assert_eq!(format!("{:.0}", third.percent::<2>()), "33.33");
 }

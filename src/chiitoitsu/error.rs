@@ -13,6 +13,7 @@ use crate::layout::chiitoitsu::fewest_unseen;
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are the values that were refused")]
 pub enum Error {

@@ -24,6 +24,7 @@ distributions!(static LAST_CHANCES: [_; HALF_OF_POSITIONS] = "chiitoitsu_positio
 /// # Ok::<(), pairodds::chiitoitsu::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
     shape: Shape,
     unseen: u8,

@@ -20,6 +20,7 @@ distributions!(static SHAPE_CHANCES: [_; SHAPES] = "chiitoitsu_shape_chances");
 /// assert_eq!((shape.pairs(), shape.singles(), shape.spares()), (3, 4, 3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Shape {
     pairs: u8,
     singles: u8,

@@ -18,6 +18,7 @@ distributions!(static BOARD_CHANCES: [_; MAX_CHANCE_PAIRS as usize] = "memory_bo
 /// assert_eq!(Board::new(4, 4), Board::with_pairs(8));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board {
     pairs: u32,
 }

@@ -12,6 +12,7 @@ use super::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POS
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are the values that were refused")]
 pub enum Error {

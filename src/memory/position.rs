@@ -21,6 +21,7 @@ static POSITION_MOVES: [u64; POSITIONS] = generated!("memory_position_moves");
 /// # Ok::<(), pairodds::memory::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
     pairs_left: u8,
     known_singles: u8,

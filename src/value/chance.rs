@@ -1,5 +1,6 @@
 use core::fmt;
 
+use super::Decimal;
 use crate::layout::BILLION;
 
 /// A probability, rounded to the nearest billionth.
@@ -15,6 +16,7 @@ use crate::layout::BILLION;
 /// # Ok::<(), pairodds::memory::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Chance(pub(crate) u32);
 
 impl Chance {
@@ -34,6 +36,21 @@ impl Chance {
     #[must_use]
     pub const fn billionths(self) -> u32 {
         self.0
+    }
+
+    /// The billionths as a percentage, rounded half up to `PLACES` places, from 0 to 3. It takes one
+    /// integer division, and no float operation.
+    ///
+    /// ```
+    /// # use pairodds::board;
+    /// assert_eq!(board!(2, 2).chance_within(2)?.percent::<1>().to_string(), "33.3");
+    /// # Ok::<(), pairodds::memory::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn percent<const PLACES: u32>(self) -> Decimal<PLACES> {
+        let step = const { BILLION / 100 / Decimal::<PLACES>::SCALE };
+        Decimal(self.0.wrapping_add(step / 2) / step)
     }
 
     /// The chance from 0 to 1. This is a float division, which a small chip does in software.

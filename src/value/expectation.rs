@@ -1,5 +1,7 @@
 use core::fmt;
 
+use super::Decimal;
+
 /// An expected number of moves or draws: the `f64` nearest to the exact value.
 ///
 /// It displays as the shortest decimal that reads back to the same bits, unless given a precision.
@@ -48,15 +50,36 @@ impl Expectation {
     #[inline]
     #[must_use]
     pub const fn thousandths(self) -> u32 {
+        self.round::<3>().scaled()
+    }
+
+    /// The stored `f64` rounded half up to `PLACES` places, without any float operation.
+    ///
+    /// Use it for fewer than three places too: rounding [`thousandths`](Self::thousandths) again can
+    /// be off by one.
+    ///
+    /// ```
+    /// # use pairodds::board;
+    /// assert_eq!(board!(4, 4).expected_moves().round::<1>().to_string(), "12.4");
+    /// ```
+    ///
+    /// More than three places fail `cargo build`:
+    ///
+    /// ```compile_fail
+    /// pairodds::board!(4, 4).expected_moves().round::<4>();
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn round<const PLACES: u32>(self) -> Decimal<PLACES> {
         const HIDDEN_BIT: u64 = 1 << 52;
         // The value is significand / 2^(1075 - exponent), and 53 bits times 1000 fit in 63.
         let significand = self.0 & (HIDDEN_BIT - 1) | HIDDEN_BIT;
         let exponent = (self.0 >> 52) as u32;
-        let scaled = significand.wrapping_mul(1000);
-        match scaled.checked_shr(1074_u32.wrapping_sub(exponent)) {
+        let scaled = significand.wrapping_mul(Decimal::<PLACES>::SCALE as u64);
+        Decimal(match scaled.checked_shr(1074_u32.wrapping_sub(exponent)) {
             Some(halves) => (halves.wrapping_add(1) >> 1) as u32,
             None => 0,
-        }
+        })
     }
 }
 
@@ -76,5 +99,13 @@ impl fmt::Display for Expectation {
 impl fmt::Debug for Expectation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Expectation").field(&self.to_f64()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Expectation {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        // Only the bits are sent, so the chip does no float operation.
+        defmt::write!(f, "{=f64}", self.to_f64());
     }
 }

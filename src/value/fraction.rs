@@ -14,6 +14,7 @@ use crate::text::Text;
 /// # Ok::<(), pairodds::chiitoitsu::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Fraction {
     numerator: u64,
     denominator: u64,

@@ -52,17 +52,11 @@ impl Lengths {
     }
 }
 
-/// Asserts that `stored` is the `f64` nearest to `exact`, and that its thousandths are right.
+/// Asserts that `stored` is the `f64` nearest to `exact`.
 pub fn assert_nearest(stored: Expectation, exact: &BigRational, state: impl std::fmt::Debug) {
     assert_eq!(
         stored.to_bits(),
         exact.to_f64().unwrap().to_bits(),
-        "{state:?}"
-    );
-    let scaled = BigRational::from_float(stored.to_f64()).unwrap() * num::BigInt::from(1000);
-    assert_eq!(
-        Some(stored.thousandths()),
-        scaled.round().to_u32(),
         "{state:?}"
     );
 }

@@ -9,3 +9,4 @@ mod exact;
 mod forgetful;
 mod memory;
 mod played_games;
+mod rounding;

@@ -99,6 +99,20 @@ impl Counts {
         let folded = by_rank.wrapping_add(by_rank >> (5 * FIELD_BITS)) as u32;
         field(folded.wrapping_mul(ONES as u32) as u64, 4) as u32
     }
+
+    /// Sorted and compact, as `1122m37z`.
+    pub fn spelled(self) -> Text<{ Size::AfterDraw as usize + SUITS.len() }> {
+        let mut text = Text::EMPTY;
+        for (mut word, suit) in self.0.into_iter().zip(SUITS).filter(|&(word, _)| word != 0) {
+            while word != 0 {
+                let lowest_rank = (word.trailing_zeros() / FIELD_BITS) as u8;
+                word -= one(lowest_rank);
+                text.push(b'0' + lowest_rank);
+            }
+            text.push(suit);
+        }
+        text
+    }
 }
 
 /// A 1 in each field of the word that is at least `COPIES`.
@@ -146,18 +160,8 @@ const fn suit_and_rank(kind: usize) -> (usize, u8) {
     (suit, kind.wrapping_sub(suit * RANKS).wrapping_add(1) as u8)
 }
 
-/// Sorted and compact, as `1122m37z`.
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Text::<{ Size::AfterDraw as usize + SUITS.len() }>::EMPTY;
-        for (mut word, suit) in self.0.into_iter().zip(SUITS).filter(|&(word, _)| word != 0) {
-            while word != 0 {
-                let lowest_rank = (word.trailing_zeros() / FIELD_BITS) as u8;
-                word -= one(lowest_rank);
-                text.push(b'0' + lowest_rank);
-            }
-            text.push(suit);
-        }
-        f.pad(text.as_str())
+        f.pad(self.spelled().as_str())
     }
 }

@@ -12,6 +12,7 @@ use crate::chiitoitsu::{HAND_TILES, MAX_COPIES};
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct HandError {
     kind: HandErrorKind,
     offset: usize,
@@ -61,6 +62,7 @@ impl core::error::Error for HandError {}
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum HandErrorKind {
     /// The tiles are not 13.

@@ -116,6 +116,13 @@ impl fmt::Debug for Hand14 {
     }
 }
 
+#[cfg(feature = "defmt")]
+impl defmt::Format for Hand14 {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.0.spelled().as_str().format(f);
+    }
+}
+
 /// Some kinds of tile. They display sorted and compact, as `37z`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Kinds(Counts);
@@ -145,5 +152,12 @@ impl fmt::Display for Kinds {
 impl fmt::Debug for Kinds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Kinds({self})")
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Kinds {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.0.spelled().as_str().format(f);
     }
 }

@@ -123,6 +123,13 @@ impl fmt::Debug for Hand {
     }
 }
 
+#[cfg(feature = "defmt")]
+impl defmt::Format for Hand {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.0.spelled().as_str().format(f);
+    }
+}
+
 /// A [`Hand`](crate::chiitoitsu::Hand), written in ASCII and checked at compile time.
 ///
 /// ```
