@@ -2,6 +2,7 @@
 
 mod batch;
 mod export;
+mod header;
 mod reports;
 mod saved_files;
 mod sheets;
@@ -102,7 +103,15 @@ fn bad_usage_exits_with_2() {
 
 #[test]
 fn each_command_has_its_help() {
-    let commands = ["", "solve", "batch", "memory", "chiitoitsu", "export"];
+    let commands = [
+        "",
+        "solve",
+        "batch",
+        "memory",
+        "chiitoitsu",
+        "export",
+        "header",
+    ];
     let pages = commands.map(|name| run(&format!("{name} --help"), "").success());
     insta::assert_snapshot!("help", pages.join("\n----\n"));
 }

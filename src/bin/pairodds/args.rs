@@ -3,12 +3,18 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
+use pairodds::memory::MAX_PAIRS;
+
+const INPUT_HELP: &str = "\
+A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
+A sheet is CSV or TSV, with a header that names a column such as hand, pairs or size.";
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]
 #[command(version, after_help = after_help())]
 pub enum Command {
     /// Give the contest's answer for each hand or board in a list or a sheet
+    #[command(after_help = INPUT_HELP)]
     Solve {
         game: Game,
         /// The input, or - for standard input
@@ -19,6 +25,7 @@ pub enum Command {
         strict: bool,
     },
     /// Write the odds for each hand or board in a list or a sheet, as CSV
+    #[command(after_help = INPUT_HELP)]
     Batch {
         game: Game,
         /// The input, or - for standard input
@@ -34,6 +41,13 @@ pub enum Command {
     Chiitoitsu(ChiitoitsuReport),
     /// Write a table as CSV
     Export { table: Table },
+    /// Write a game's tables as a C header
+    Header {
+        game: Game,
+        /// For Memory, leave out the boards with more pairs than this
+        #[arg(long, value_name = "N", value_parser = pairs_of_a_board, allow_negative_numbers = true)]
+        max_pairs: Option<u32>,
+    },
 }
 
 #[derive(Args)]
@@ -71,9 +85,9 @@ pub struct ChiitoitsuReport {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Game {
-    /// Seven pairs: a hand a line, or a sheet with a column such as "hand"
+    /// Mahjong's seven pairs
     Chiitoitsu,
-    /// Memory: a board a line, as 4 4, or a sheet with a column such as "pairs"
+    /// The card game Memory
     Memory,
 }
 
@@ -95,6 +109,13 @@ pub enum Table {
     ChiitoitsuPositions,
     /// The chance to win within each limit, from the middle of a game
     ChiitoitsuPositionChances,
+}
+
+fn pairs_of_a_board(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(pairs @ 1..=MAX_PAIRS) => Ok(pairs),
+        _ => Err(format!("a board has 1 to {MAX_PAIRS} pairs")),
+    }
 }
 
 fn after_help() -> String {

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod export;
 mod failure;
+mod header;
 mod input;
 mod pasted;
 mod report;
@@ -37,6 +38,7 @@ fn run(out: &mut impl Write) -> Result<()> {
         Ok(Command::Memory(asked)) => report::memory::write(&asked, out),
         Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out),
         Ok(Command::Export { table }) => Ok(export::write(table, out)?),
+        Ok(Command::Header { game, max_pairs }) => header::write(game, max_pairs, out),
         Err(help) if !help.use_stderr() => Ok(help.print()?),
         Err(usage) => Err(usage.into()),
     }

@@ -1,0 +1,36 @@
+/* pairodds @version@
+ * Made by: @command@
+ *
+ * For C99 and C++11, with no floating point. Each table stands inside its function, so an
+ * optimised build keeps only those that it calls. On an AVR they go to PROGMEM.
+ *
+ * Thousandths are a mean times 1000, rounded half up. Rounding them again to fewer places can be
+ * off by one in the last place.
+ *
+ * Billionths are a chance times 1000000000, rounded to the nearest. So 0 and 1000000000 need not
+ * mean impossible and certain.
+ */
+
+#ifndef PAIRODDS_COMMON_H
+#define PAIRODDS_COMMON_H
+
+#include <stdint.h>
+
+/* What a function returns for arguments that its table does not cover. */
+#define PAIRODDS_NONE UINT32_MAX
+
+/* A name that ends in an underscore is for this file's own use. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#define PAIRODDS_FLASH_ PROGMEM
+#define PAIRODDS_READ_(entry)                                 \
+    (sizeof(entry) == 1   ? (uint32_t)pgm_read_byte(&(entry)) \
+     : sizeof(entry) == 2 ? (uint32_t)pgm_read_word(&(entry)) \
+                          : (uint32_t)pgm_read_dword(&(entry)))
+#else
+#define PAIRODDS_FLASH_
+#define PAIRODDS_READ_(entry) ((uint32_t)(entry))
+#endif
+
+#endif
+

@@ -1,0 +1,60 @@
+#ifndef PAIRODDS_MEMORY_H
+#define PAIRODDS_MEMORY_H
+
+/* Thousandths of the mean moves that clear a board of 1 to @moves.pairs@ pairs, for a player who
+ * forgets nothing. A move turns over two cards. */
+static inline uint32_t pairodds_memory_thousandths(uint32_t pairs)
+{
+    static const @moves.type@ moves[] PAIRODDS_FLASH_ = {@moves@};
+
+    if (pairs < 1 || pairs > @moves.pairs@)
+        return PAIRODDS_NONE;
+    return PAIRODDS_READ_(moves[pairs - 1]);
+}
+
+/* The same for 1 to @forgetful.pairs@ pairs, and a player who keeps at most this many faces in mind. */
+static inline uint32_t pairodds_memory_thousandths_remembering(uint32_t pairs, uint32_t faces)
+{
+    /* For each board, from no faces to as many as it has pairs. */
+    static const @forgetful.type@ forgetful[] PAIRODDS_FLASH_ = {@forgetful@};
+
+    if (pairs < 1 || pairs > @forgetful.pairs@)
+        return PAIRODDS_NONE;
+    return PAIRODDS_READ_(forgetful[(pairs - 1) * (pairs + 2) / 2 + (faces < pairs ? faces : pairs)]);
+}
+
+/* Billionths of the chance that a player who forgets nothing clears a board of 1 to @chances.pairs@
+ * pairs in at most this many moves. */
+static inline uint32_t pairodds_memory_billionths_within(uint32_t pairs, uint32_t moves)
+{
+    /* Each board's chances, from its first above 0 to its first of 1; the moves that the first
+     * stands for; and where it is. */
+    static const @chances.type@ chances[] PAIRODDS_FLASH_ = {@chances@};
+    static const @firsts.type@ firsts[] PAIRODDS_FLASH_ = {@firsts@};
+    static const @starts.type@ starts[] PAIRODDS_FLASH_ = {@starts@};
+    uint32_t first, start, last;
+
+    if (pairs < 1 || pairs > @chances.pairs@)
+        return PAIRODDS_NONE;
+    first = PAIRODDS_READ_(firsts[pairs - 1]);
+    start = PAIRODDS_READ_(starts[pairs - 1]);
+    last = PAIRODDS_READ_(starts[pairs]) - 1;
+    if (moves < first)
+        return 0;
+    return PAIRODDS_READ_(chances[moves - first < last - start ? start + (moves - first) : last]);
+}
+
+/* Thousandths of the mean moves that such a player still needs with 0 to @positions.pairs@ pairs left, of
+ * which known_singles have shown one card. Leave out a pair whose cards are both known, and add
+ * 1000 for it. */
+static inline uint32_t pairodds_memory_position_thousandths(uint32_t pairs_left, uint32_t known_singles)
+{
+    /* For each number of pairs left, from no known single to one for each. */
+    static const @positions.type@ positions[] PAIRODDS_FLASH_ = {@positions@};
+
+    if (pairs_left > @positions.pairs@ || known_singles > pairs_left)
+        return PAIRODDS_NONE;
+    return PAIRODDS_READ_(positions[pairs_left * (pairs_left + 1) / 2 + known_singles]);
+}
+
+#endif
