@@ -14,4 +14,7 @@ fn main() {
     let root = env::var("CARGO_MANIFEST_DIR").unwrap();
     println!("cargo::rustc-link-search={root}/link/{board}");
     println!("cargo::rustc-link-arg-examples=-Tlink.x");
+    if cfg!(feature = "defmt") {
+        println!("cargo::rustc-link-arg-examples=-Tdefmt.x");
+    }
 }

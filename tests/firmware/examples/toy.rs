@@ -7,22 +7,24 @@
 #![no_std]
 #![no_main]
 
-use core::fmt;
-
-use pairodds::board;
 use pairodds::memory::{Board, Position};
-use semihosting::{experimental::env, println, process};
+use pairodds::{Decimal, board};
+use semihosting::{experimental::env, print, println, process};
 
 const MAX_PAIRS: usize = 18;
 
-/// Thousandths of a move still expected, by pairs left and then by known singles.
-static MOVES_LEFT: [[u16; MAX_PAIRS + 1]; MAX_PAIRS + 1] = {
-    let mut table = [[0; MAX_PAIRS + 1]; MAX_PAIRS + 1];
+const fn index(pairs_left: usize, known_singles: usize) -> usize {
+    pairs_left * (pairs_left + 1) / 2 + known_singles
+}
+
+/// The moves that a player who forgets nothing still expects.
+static MOVES_LEFT: [Decimal<1>; index(MAX_PAIRS + 1, 0)] = {
+    let mut table = [board!(1, 2).expected_moves().round(); index(MAX_PAIRS + 1, 0)];
     let mut left = 0;
     while left <= MAX_PAIRS {
         let mut known = 0;
         while let Ok(position) = Position::new(left as u32, known as u32) {
-            table[left][known] = position.expected_moves().thousandths() as u16;
+            table[index(left, known)] = position.expected_moves().round();
             known += 1;
         }
         left += 1;
@@ -30,24 +32,29 @@ static MOVES_LEFT: [[u16; MAX_PAIRS + 1]; MAX_PAIRS + 1] = {
     table
 };
 
-/// For each board and number of misses, the percentage of perfect games that are no better.
-static PERCENTILES: [[u8; MAX_PAIRS]; 3] = [
-    percentiles(board!(3, 4)),
-    percentiles(board!(4, 4)),
-    percentiles(board!(6, 6)),
+/// For each board, the most moves that earn three stars, two and one.
+static STARS: [[u32; 3]; 3] = [
+    stars(board!(3, 4)),
+    stars(board!(4, 4)),
+    stars(board!(6, 6)),
 ];
 
-const fn percentiles(board: Board) -> [u8; MAX_PAIRS] {
-    let mut table = [0; MAX_PAIRS];
-    let mut misses = 0;
-    while misses < MAX_PAIRS {
-        let Ok(better) = board.chance_within(board.pairs() + misses as u32 - 1) else {
-            panic!("this board has no chances");
-        };
-        table[misses] = (100 - (better.billionths() + 5_000_000) / 10_000_000) as u8;
-        misses += 1;
+/// The rule that the manual's page on the games explains.
+const fn stars(board: Board) -> [u32; 3] {
+    let mut limit = board.fewest_moves();
+    while matches!(board.chance_within(limit), Ok(chance) if chance.billionths() < 900_000_000) {
+        limit += 1;
     }
-    table
+    let (mut limits, mut tier) = ([0; 3], 0);
+    while tier < limits.len() {
+        let Ok(mean) = board.expected_moves_remembering([7, 4, 2][tier]) else {
+            panic!("this board is too large for a toy");
+        };
+        let mean = mean.thousandths().div_ceil(1000);
+        limits[tier] = if mean > limit { mean } else { limit };
+        (limit, tier) = (limits[tier] + 1, tier + 1);
+    }
+    limits
 }
 
 /// Stands in for a shuffle and a player's buttons.
@@ -103,7 +110,9 @@ impl Game {
         self.matched[self.pair(first)] |= self.cards[first] == self.cards[second];
     }
 
-    fn moves_left(&self) -> Moves {
+    /// The moves still expected and, beside those, the pairs whose cards are both known. Such a pair
+    /// is no part of a position: it costs exactly one move.
+    fn moves_left(&self) -> (Decimal<1>, usize) {
         let mut cards_seen = [0_u8; MAX_PAIRS];
         for card in (0..self.cards.len()).filter(|&card| self.seen[card]) {
             cards_seen[self.pair(card)] += 1;
@@ -116,17 +125,10 @@ impl Game {
                 .count()
         };
         let (unseen, known_singles, known_pairs) = (with(0), with(1), with(2));
-        // A pair whose cards are both known is no part of a position. It costs exactly one move.
-        Moves(usize::from(MOVES_LEFT[unseen + known_singles][known_singles]) + 1000 * known_pairs)
-    }
-}
-
-/// Thousandths of a move.
-struct Moves(usize);
-
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{:03}", self.0 / 1000, self.0 % 1000)
+        (
+            MOVES_LEFT[index(unseen + known_singles, known_singles)],
+            known_pairs,
+        )
     }
 }
 
@@ -149,18 +151,20 @@ fn main() -> ! {
         matched: [false; MAX_PAIRS],
     };
 
-    println!("Board {name}, par {}", game.moves_left());
+    println!("Board {name}, par {}", game.moves_left().0);
     for (number, &(first, second)) in (1_u32..).zip(moves) {
         let (first, second) = (usize::from(first), usize::from(second));
         game.turn(first, second);
         let (a, b) = (char::from(cards[first]), char::from(cards[second]));
-        println!("{number:2}: {a} {b}, {} to go", game.moves_left());
+        let (to_go, to_collect) = game.moves_left();
+        print!("{number:2}: {a} {b}, {to_go} to go");
+        if to_collect > 0 {
+            print!(" and {to_collect} to collect");
+        }
+        println!();
     }
-    let misses = moves.len() - cards.len() / 2;
-    let percentile = PERCENTILES[choice].get(misses).unwrap_or(&0);
-    println!(
-        "{} moves: percentile {percentile} among perfect players",
-        moves.len()
-    );
+    let (taken, limits) = (moves.len() as u32, STARS[choice]);
+    let stars = limits.iter().filter(|&&limit| taken <= limit).count();
+    println!("{taken} moves: {stars} of 3 stars, at {limits:?}");
     process::exit(0)
 }

@@ -3,6 +3,6 @@
 #![no_std]
 
 pub mod checksum;
-mod inputs;
+pub mod inputs;
 pub mod lookups;
 pub mod probes;

@@ -86,7 +86,11 @@ fn made<T, E>(result: Result<T, E>) -> Option<T> {
 }
 
 fn figures(mean: Expectation) -> impl Debug {
-    (mean.to_f64().to_bits(), mean.thousandths())
+    (
+        mean.to_f64().to_bits(),
+        mean.thousandths(),
+        mean.round::<1>(),
+    )
 }
 
 fn terms(exact: Fraction) -> (u64, u64) {
@@ -151,7 +155,7 @@ lookups! {
         Some(made(position.chance_within(draws))?.billionths())
     }
 
-    #[within(Budget { stack: 384, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_304) })]
+    #[within(Budget { stack: 416, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_176) })]
     #[for_each(text in inputs::contest_texts() => &text)]
     fn text_shape(text: &[u8]) -> Option<Shape> {
         Some(made(Hand::from_ascii(text))?.shape())
@@ -173,7 +177,7 @@ lookups! {
     #[for_each(pairs in up_to(MAX_PAIRS) => pairs)]
     fn rest_of_board(pairs: u32) -> Option<impl Debug> {
         Some(black_box(Board::with_pairs(pairs)).map_err(memory::Error::rule).map(|board| {
-            let chance = board.chance_within(pairs).map(|chance| chance.to_f64().to_bits());
+            let chance = board.chance_within(pairs).map(|chance| (chance.to_f64().to_bits(), chance.percent::<2>()));
             let span = (board.pairs(), board.fewest_moves(), board.most_moves());
             (span, figures(board.expected_moves()), chance)
         }))

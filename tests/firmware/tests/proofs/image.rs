@@ -1,10 +1,11 @@
-//! Building and running an image, and saying which tool is missing.
+//! Building and running an image.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::elf::Elf;
+use crate::tools::{rustc, succeed};
 
 #[derive(Clone, Copy)]
 pub struct Chip {
@@ -43,8 +44,7 @@ impl Chip {
 
     /// QEMU's major and minor version.
     pub fn emulator_version(self) -> (u32, u32) {
-        let banner = succeed(Command::new(self.emulator).arg("--version"))
-            .unwrap_or_else(|_| panic!("QEMU is missing: install `{}`", self.emulator));
+        let banner = succeed(Command::new(self.emulator).arg("--version")).unwrap();
         let (_, version) = banner.split_once("version ").unwrap();
         let mut numbers = version.split('.').map(|number| number.parse().unwrap());
         (numbers.next().unwrap(), numbers.next().unwrap())
@@ -78,10 +78,19 @@ impl Image {
     /// The linked image, or the compiler's errors.
     pub fn link(&self, rustc_args: &[&str]) -> Result<Elf, String> {
         succeed(self.cargo("rustc").args(rustc_args))?;
-        let path = [self.chip.target, self.profile, "examples", self.example].join("/");
-        Ok(Elf::read(
-            &Path::new(env!("CARGO_TARGET_TMPDIR")).join(path),
-        ))
+        Ok(Elf::read(&self.path()))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        let folder = [self.chip.target, self.profile, "examples"].join("/");
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join(folder)
+            .join(self.example);
+        path.with_extension(if self.chip.target == AVR.target {
+            "elf"
+        } else {
+            ""
+        })
     }
 
     pub fn emulator(&self, qemu_args: &[&str]) -> Command {
@@ -95,23 +104,4 @@ impl Image {
     pub fn run(&self, qemu_args: &[&str]) -> String {
         succeed(&mut self.emulator(qemu_args)).unwrap_or_else(|errors| panic!("{errors}"))
     }
-}
-
-/// A command's output, or else all that it said.
-pub fn succeed(command: &mut Command) -> Result<String, String> {
-    let output = command.output().map_err(|error| error.to_string())?;
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    if output.status.success() {
-        Ok(out)
-    } else {
-        Err(out + &err)
-    }
-}
-
-pub fn rustc(args: &[&str]) -> String {
-    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    succeed(Command::new(rustc).args(args))
-        .unwrap()
-        .trim()
-        .into()
 }

@@ -4,13 +4,18 @@
 
 mod costs;
 mod elf;
+mod header;
 mod image;
 mod manual;
 mod no_panic;
+mod tools;
 
 use firmware::checksum::Checksums;
+use pairodds::hand;
+use pairodds::memory::Board;
 
 use image::{AVR, BIG_ENDIAN, CORTEX_M0, CORTEX_M4F, Image, RISC_V};
+use manual::{assert_says, grouped};
 
 #[test]
 fn every_chip_gives_the_hosts_answers() {
@@ -34,7 +39,7 @@ fn every_chip_gives_the_hosts_answers() {
 fn the_library_builds_where_usize_has_16_bits() {
     for features in ["", "defaults"] {
         let mut cargo = AVR.cargo("build");
-        image::succeed(cargo.args(["--lib", "--release", "--features", features])).unwrap();
+        tools::succeed(cargo.args(["--lib", "--release", "--features", features])).unwrap();
     }
 }
 
@@ -45,10 +50,66 @@ fn the_toy_plays_each_board_from_under_a_kilobyte_of_tables() {
     insta::assert_snapshot!("toy", games.join("\n"));
 
     let elf = toy.link(&[]).unwrap();
-
-    let tables = elf.symbol("toy::MOVES_LEFT").size + elf.symbol("toy::PERCENTILES").size;
-    println!("the toy: {tables} B of tables, {} B of flash", elf.flash);
+    let tables = elf.symbol("toy::MOVES_LEFT").size + elf.symbol("toy::STARS").size;
     assert!(tables < 1000);
-    assert_eq!(elf.names_with(&["pairodds"]), [""; 0]);
+    assert_eq!(elf.names_with(&["pairodds::memory"]), [""; 0]);
     assert_eq!(elf.names_with(elf::SOFT_FLOAT), [""; 0]);
+    assert_says(&format!("from {tables} B of tables"));
+}
+
+#[test]
+fn a_decimal_is_printed_with_no_float_routine() {
+    let [ours, control] = ["runtime", "runtime,control"].map(|features| {
+        let image = Image::new("display", CORTEX_M0, features);
+        assert_eq!(image.run(&[]), "par  12.4\n55% Decimal(55.02)\n");
+        image.link(&[]).unwrap()
+    });
+    assert_eq!(ours.names_with(elf::SOFT_FLOAT), [""; 0]);
+    assert_ne!(control.names_with(elf::SOFT_FLOAT), [""; 0]);
+    assert_says(&format!("adds {} B", grouped(control.flash - ours.flash)));
+}
+
+#[test]
+fn defmt_logs_each_type_with_no_other_feature_and_no_float_routine() {
+    let image = Image::new("log", CORTEX_M0, "runtime,defmt");
+    let frames = image.run(&[]);
+    assert_eq!(
+        image.link(&[]).unwrap().names_with(elf::SOFT_FLOAT),
+        [""; 0]
+    );
+
+    let table = defmt_decoder::Table::parse(&std::fs::read(image.path()).unwrap());
+    let table = table.unwrap().unwrap();
+    let messages = frames.lines().map(|frame| {
+        let bytes = frame
+            .split_whitespace()
+            .map(|hex| u8::from_str_radix(hex, 16).unwrap());
+        let (frame, _) = table.decode(&bytes.collect::<Vec<_>>()).unwrap();
+        format!("{}\n", frame.display_message())
+    });
+    insta::assert_snapshot!("log", messages.collect::<String>());
+}
+
+#[test]
+fn an_avr_prints_the_hosts_figures_from_flash_and_has_no_room_for_a_lookup() {
+    let image = Image::new("uno", AVR, "avr");
+    let elf = image.link(&[]).unwrap();
+    let pars = Board::all()
+        .take(18)
+        .map(|board| format!("{}\n", board.expected_moves().round::<1>()));
+    let win = hand!("1122m3344p567s12z")
+        .shape()
+        .chance_within(18)
+        .percent::<2>();
+    assert_eq!(
+        tools::serial_output(&image.path()),
+        pars.collect::<String>() + &format!("{win}%\n")
+    );
+    println!(
+        "the AVR image: {} B of flash, {} B of RAM",
+        elf.flash, elf.static_ram
+    );
+
+    let errors = Image::new("uno", AVR, "avr,control").link(&[]).unwrap_err();
+    assert!(errors.contains("region `data'"), "{errors}");
 }

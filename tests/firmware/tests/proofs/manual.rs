@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::image::rustc;
+use crate::tools::rustc;
 
 /// The compiler that the figures are for. Another one gives others, which only the budgets bound.
 const COMPILER: &str = "1.95";
