@@ -125,10 +125,8 @@ impl Game {
                 .count()
         };
         let (unseen, known_singles, known_pairs) = (with(0), with(1), with(2));
-        (
-            MOVES_LEFT[index(unseen + known_singles, known_singles)],
-            known_pairs,
-        )
+        let position = index(unseen + known_singles, known_singles);
+        (MOVES_LEFT[position], known_pairs)
     }
 }
 

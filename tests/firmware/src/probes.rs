@@ -1,11 +1,11 @@
 //! Functions that are linked alone, to see what they bring into an image.
 
 use pairodds::board;
-use pairodds::chiitoitsu::{Hand, Shape};
 
+#[cfg(feature = "from-str")]
 #[unsafe(no_mangle)]
-pub fn str_shape(text: &str) -> Option<Shape> {
-    Some(text.parse::<Hand>().ok()?.shape())
+pub fn str_shape(text: &str) -> Option<pairodds::chiitoitsu::Shape> {
+    Some(text.parse::<pairodds::chiitoitsu::Hand>().ok()?.shape())
 }
 
 #[unsafe(no_mangle)]

@@ -119,9 +119,8 @@ fn each_lookup_is_within_its_budget_and_an_unused_table_costs_nothing() {
     }
     assert_eq!(luxuries(&alone("control", "link-only")), [true; 3]);
 
-    let flash_with_defaults = |function| alone(function, "link-only,defaults").flash;
     assert_eq!(
-        flash_with_defaults("text_shape"),
+        alone("text_shape", "link-only,defaults").flash,
         alone("text_shape", "link-only").flash
     );
     let in_a_const = alone("par_in_a_const", "link-only");
@@ -129,8 +128,6 @@ fn each_lookup_is_within_its_budget_and_an_unused_table_costs_nothing() {
     assert!(in_a_const.flash <= 16);
 
     manual::assert_says(&rows.join("\n"));
-    manual::assert_says(&format!(
-        "takes {} B",
-        grouped(flash_with_defaults("str_shape"))
-    ));
+    let from_str = alone("str_shape", "link-only,from-str");
+    manual::assert_says(&format!("takes {} B", grouped(from_str.flash)));
 }

@@ -105,10 +105,11 @@ fn an_avr_prints_the_hosts_figures_from_flash_and_has_no_room_for_a_lookup() {
         tools::serial_output(&image.path()),
         pars.collect::<String>() + &format!("{win}%\n")
     );
-    println!(
-        "the AVR image: {} B of flash, {} B of RAM",
-        elf.flash, elf.static_ram
-    );
+    assert_says(&format!(
+        "takes {} B of flash and {} B of RAM",
+        grouped(elf.flash),
+        elf.static_ram
+    ));
 
     let errors = Image::new("uno", AVR, "avr,control").link(&[]).unwrap_err();
     assert!(errors.contains("region `data'"), "{errors}");
