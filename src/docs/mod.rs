@@ -12,8 +12,17 @@ pub mod notation {}
 #[doc = include_str!("command-line.md")]
 pub mod command_line {}
 
+#[doc = include_str!("input.md")]
+pub mod input {}
+
 #[doc = include_str!("firmware.md")]
 pub mod firmware {}
+
+#[doc = include_str!("c.md")]
+pub mod c {}
+
+#[doc = include_str!("firmware-costs.md")]
+pub mod firmware_costs {}
 
 #[doc = include_str!("performance.md")]
 pub mod performance {}
