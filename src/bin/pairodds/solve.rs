@@ -58,6 +58,7 @@ impl Cases {
         cases
     }
 
+    #[inline(always)]
     fn write(&mut self, shape: Shape, out: &mut impl Write) -> io::Result<()> {
         out.write_all(&self.start)?;
         out.write_all(self.ends[shape.pairs() as usize][shape.singles() as usize].as_bytes())?;
