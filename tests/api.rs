@@ -14,7 +14,7 @@ macro_rules! const_fns {
     ($($owner:ty { $($name:ident $(::<$generic:literal>)? ($($argument:ty),*) -> $result:ty;)* })*) => {
         $($(const _: () = {
             let _: fn($($argument),*) -> $result = <$owner>::$name$(::<$generic>)?;
-            #[expect(dead_code, reason = "it only has to compile")]
+            #[allow(dead_code, reason = "it only has to compile")]
             const fn in_a_const_fn() {
                 let _ = <$owner>::$name$(::<$generic>)?($(any::<$argument>()),*);
             }
