@@ -26,9 +26,6 @@ const fn any<T>() -> T {
     panic!("only its type is wanted")
 }
 
-type Memory<T> = Result<T, memory::Error>;
-type SevenPairs<T> = Result<T, chiitoitsu::Error>;
-
 const_fns! {
     Expectation {
         to_bits(Expectation) -> u64;
@@ -49,17 +46,17 @@ const_fns! {
         denominator(Fraction) -> u64;
     }
     Board {
-        new(u32, u32) -> Memory<Board>;
-        with_pairs(u32) -> Memory<Board>;
+        new(u32, u32) -> Result<Board, memory::Error>;
+        with_pairs(u32) -> Result<Board, memory::Error>;
         pairs(Board) -> u32;
         fewest_moves(Board) -> u32;
         most_moves(Board) -> u32;
         expected_moves(Board) -> Expectation;
-        expected_moves_remembering(Board, u32) -> Memory<Expectation>;
-        chance_within(Board, u32) -> Memory<Chance>;
+        expected_moves_remembering(Board, u32) -> Result<Expectation, memory::Error>;
+        chance_within(Board, u32) -> Result<Chance, memory::Error>;
     }
     memory::Position {
-        new(u32, u32) -> Memory<memory::Position>;
+        new(u32, u32) -> Result<memory::Position, memory::Error>;
         pairs_left(memory::Position) -> u32;
         known_singles(memory::Position) -> u32;
         expected_moves(memory::Position) -> Expectation;
@@ -85,8 +82,8 @@ const_fns! {
         offset(HandError) -> usize;
     }
     Shape {
-        new(u32, u32) -> SevenPairs<Shape>;
-        with_pairs(u32) -> SevenPairs<Shape>;
+        new(u32, u32) -> Result<Shape, chiitoitsu::Error>;
+        with_pairs(u32) -> Result<Shape, chiitoitsu::Error>;
         pairs(Shape) -> u32;
         singles(Shape) -> u32;
         spares(Shape) -> u32;
@@ -99,13 +96,13 @@ const_fns! {
         chance_within(Shape, u32) -> Chance;
     }
     chiitoitsu::Position {
-        new(Shape, u32) -> SevenPairs<chiitoitsu::Position>;
+        new(Shape, u32) -> Result<chiitoitsu::Position, chiitoitsu::Error>;
         shape(chiitoitsu::Position) -> Shape;
         unseen(chiitoitsu::Position) -> u32;
         modular_draws(chiitoitsu::Position) -> u32;
         expected_draws(chiitoitsu::Position) -> Expectation;
         exact_draws(chiitoitsu::Position) -> Fraction;
-        chance_within(chiitoitsu::Position, u32) -> SevenPairs<Chance>;
+        chance_within(chiitoitsu::Position, u32) -> Result<Chance, chiitoitsu::Error>;
     }
 }
 
