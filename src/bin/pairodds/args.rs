@@ -16,10 +16,8 @@ pub enum Command {
     /// Give the contest's answer for each hand or board in a list or a sheet
     #[command(after_help = INPUT_HELP)]
     Solve {
-        game: Game,
-        /// The input, or - for standard input
-        #[arg(default_value = "-")]
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// Accept only what the contest's own input may hold
         #[arg(long)]
         strict: bool,
@@ -27,10 +25,8 @@ pub enum Command {
     /// Write the odds for each hand or board in a list or a sheet, as CSV
     #[command(after_help = INPUT_HELP)]
     Batch {
-        game: Game,
-        /// The input, or - for standard input
-        #[arg(default_value = "-")]
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
     },
     /// Report on a Memory board
     #[command(
@@ -42,12 +38,21 @@ pub enum Command {
     /// Write a table as CSV
     Export { table: Table },
     /// Write a game's tables as a C header
-    Header {
+    #[command(name = "header")]
+    CHeader {
         game: Game,
         /// For Memory, leave out the boards with more pairs than this
         #[arg(long, value_name = "N", value_parser = pairs_of_a_board, allow_negative_numbers = true)]
         max_pairs: Option<u32>,
     },
+}
+
+#[derive(Args)]
+pub struct Input {
+    pub game: Game,
+    /// The input, or - for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
 }
 
 #[derive(Args)]

@@ -6,9 +6,6 @@ use std::process::ExitCode;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-/// The byte at which some text goes wrong, and the cause.
-pub type Fault = (usize, String);
-
 pub enum Failure {
     Usage(clap::Error),
     Input(String),
@@ -20,7 +17,11 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
-    /// Adds a hint to a fault in the input.
+    pub fn usage(cause: impl Display) -> Self {
+        Self::Usage(clap::Error::raw(clap::error::ErrorKind::Format, cause))
+    }
+
+    /// Adds a hint to a failure of the input.
     pub fn and(self, hint: impl Display) -> Self {
         match self {
             Self::Input(cause) => Self::Input(format!("{cause}; {hint}")),
@@ -63,17 +64,6 @@ fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// The column, counted in characters from 1, of a byte offset into `text`.
-pub fn column(text: &[u8], offset: usize) -> usize {
-    String::from_utf8_lossy(&text[..offset]).chars().count() + 1
-}
-
-impl From<clap::Error> for Failure {
-    fn from(error: clap::Error) -> Self {
-        Self::Usage(error)
-    }
 }
 
 /// Errors in reading are given their file's name where they arise, so a bare one is from writing.

@@ -1,45 +1,44 @@
 //! The `pairodds` command. It uses the library's public API alone.
 
 mod args;
-mod batch;
-mod export;
+mod commands;
 mod failure;
-mod header;
-mod input;
-mod pasted;
-mod report;
-mod sides;
-mod solve;
-mod turn;
+mod files;
+mod text;
 
-use std::io::{self, BufWriter, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use args::Command;
-use failure::Result;
+use commands::{batch, c_header, export, report, solve};
+use failure::{Failure, Result};
+
+/// A command writes to this, and its input flushes it before any wait.
+type Output = RefCell<BufWriter<StdoutLock<'static>>>;
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
     let outcome = run(&mut out);
     // Also after bad input, so that the answers before it come before the message.
-    let flushed = out.flush().map_err(Into::into);
+    let flushed = out.get_mut().flush().map_err(Into::into);
     match outcome.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(out: &mut impl Write) -> Result<()> {
+fn run(out: &mut Output) -> Result<()> {
     match Command::try_parse() {
-        Ok(Command::Solve { game, file, strict }) => solve::run(game, &file, strict, out),
-        Ok(Command::Batch { game, file }) => batch::run(game, &file, out),
-        Ok(Command::Memory(asked)) => report::memory::write(&asked, out),
-        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out),
-        Ok(Command::Export { table }) => Ok(export::write(table, out)?),
-        Ok(Command::Header { game, max_pairs }) => header::write(game, max_pairs, out),
+        Ok(Command::Solve { input, strict }) => solve::run(&input, strict, out),
+        Ok(Command::Batch { input }) => batch::run(&input, out),
+        Ok(Command::Memory(asked)) => report::memory::write(&asked, out.get_mut()),
+        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out.get_mut()),
+        Ok(Command::Export { table }) => Ok(export::write(table, out.get_mut())?),
+        Ok(Command::CHeader { game, max_pairs }) => c_header::write(game, max_pairs, out.get_mut()),
         Err(help) if !help.use_stderr() => Ok(help.print()?),
-        Err(usage) => Err(usage.into()),
+        Err(usage) => Err(Failure::Usage(usage)),
     }
 }

@@ -21,9 +21,9 @@ fn in_order(usual: [u32; 3], asked: Option<u32>) -> BTreeSet<u32> {
 
 /// Labels and their values, in two columns.
 #[derive(Default)]
-struct Rows(Vec<(String, String)>);
+struct Figures(Vec<(String, String)>);
 
-impl Rows {
+impl Figures {
     const NARROWEST_LABELS: usize = 22;
 
     fn add(&mut self, label: impl Display, value: impl Display) {
@@ -31,7 +31,7 @@ impl Rows {
     }
 }
 
-impl Display for Rows {
+impl Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let labels = self.0.iter().map(|(label, _)| label.len());
         let width = labels.fold(Self::NARROWEST_LABELS, usize::max);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::failure::Fault;
+use super::{Parsed, fault};
 
 /// The text without the quotes around its cells, and without trailing separators.
 ///
@@ -28,7 +28,7 @@ pub fn cells(text: &str) -> String {
 }
 
 /// The hand in a cell, in a list as JSON or Python prints one, or in a link.
-pub fn hand(text: &str) -> Result<String, Fault> {
+pub fn hand(text: &str) -> Parsed<String> {
     let mut plain = text.to_owned();
     for quote in ['"', '\''] {
         let paired = text.matches(quote).count() / 2 * 2;
@@ -45,7 +45,7 @@ pub fn hand(text: &str) -> Result<String, Fault> {
     let kept = if is_list {
         1..word.len() - 1
     } else if word.contains("://") {
-        parameter(word).map_err(|cause| (start, cause.to_owned()))?
+        parameter(word).map_err(|cause| fault(start, cause))?
     } else {
         return Ok(plain);
     };

@@ -1,39 +1,42 @@
 //! `pairodds solve`: the contest's answer for each hand or board.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use pairodds::chiitoitsu::{HAND_TILES, MAX_PAIRS, Shape};
+use pairodds::memory::Board;
 
-use crate::args::Game;
+use crate::Output;
+use crate::args::{Game, Input};
 use crate::failure::Result;
-use crate::input::{self, Boards, Hands, Purpose};
-use crate::turn::Tiles;
+use crate::files::{self, Boards, Hands, LoneSides, Span, strict};
+use crate::text::turn::{Tiles, Turn};
 
-pub fn run(game: Game, file: &Path, strict: bool, out: &mut impl Write) -> Result<()> {
-    let purpose = if strict {
-        Purpose::StrictSolve
-    } else {
-        Purpose::Solve
-    };
+pub fn run(input: &Input, is_strict: bool, out: &Output) -> Result<()> {
     let mut cases = Cases::new();
-    match game {
-        Game::Chiitoitsu => input::read::<Hands, _>(
+    let case = |line: Span, turn: Result<Turn>| {
+        let Tiles::Thirteen(hand) = turn?.tiles else {
+            let cause = "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
+            return Err(line.failure(cause));
+        };
+        Ok(cases.write(hand.shape(), &mut *out.borrow_mut())?)
+    };
+    let moves = |_: Span, board: Result<Board>| {
+        Ok(writeln!(out.borrow_mut(), "{}", board?.expected_moves())?)
+    };
+    let (file, hands) = (&input.file, Hands::for_the_contest());
+    match (input.game, is_strict) {
+        (Game::Chiitoitsu, false) => files::read(input, hands, out, case),
+        (Game::Chiitoitsu, true) => strict::read(file, hands, strict::hands, out, case),
+        (Game::Memory, false) => {
+            files::read(input, Boards::new(LoneSides::PairAndSaySo), out, moves)
+        }
+        (Game::Memory, true) => strict::read(
             file,
-            purpose,
+            Boards::new(LoneSides::Pair),
+            strict::boards,
             out,
-            #[inline(always)]
-            |line, turn, out| {
-                let Tiles::Thirteen(hand) = turn?.tiles else {
-                    let cause = "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
-                    return Err(line.place(0).fault(cause));
-                };
-                Ok(cases.write(hand.shape(), out)?)
-            },
+            moves,
         ),
-        Game::Memory => input::read::<Boards, _>(file, purpose, out, |_, board, out| {
-            Ok(writeln!(out, "{}", board?.expected_moves())?)
-        }),
     }
 }
 

@@ -4,13 +4,12 @@ mod template;
 
 use std::io::Write;
 
-use clap::error::ErrorKind;
 use pairodds::Chance;
 use pairodds::chiitoitsu::{self, Shape};
 use pairodds::memory::{self, Board};
 
 use crate::args::Game;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use template::Template;
 
 pub fn write(game: Game, max_pairs: Option<u32>, out: &mut impl Write) -> Result<()> {
@@ -19,8 +18,8 @@ pub fn write(game: Game, max_pairs: Option<u32>, out: &mut impl Write) -> Result
         (Game::Memory, Some(pairs)) => (format!("memory --max-pairs {pairs}"), memory(pairs)),
         (Game::Chiitoitsu, None) => ("chiitoitsu".into(), chiitoitsu()),
         (Game::Chiitoitsu, Some(_)) => {
-            let cause = "--max-pairs is only for 'pairodds header memory'\n";
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause).into());
+            let cause = "--max-pairs is only for 'pairodds header memory'";
+            return Err(Failure::usage(cause));
         }
     };
     let mut common = Template(include_str!("common.h").into());

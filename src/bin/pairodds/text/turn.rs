@@ -4,11 +4,7 @@ use std::fmt;
 
 use pairodds::chiitoitsu::{HAND_TILES, Hand, Hand14, HandErrorKind, MAX_UNSEEN, Position, Shape};
 
-use crate::failure::Fault;
-use crate::pasted;
-
-/// A third, two thirds and all of the draws that a player gets in a four-player game.
-pub const USUAL_DRAWS: [u32; 3] = [6, 12, 18];
+use super::{Parsed, fault, pasted};
 
 #[derive(Clone, Copy)]
 pub struct Turn {
@@ -52,7 +48,7 @@ impl Turn {
 }
 
 impl Tiles {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Parsed<Self> {
         let text = pasted::hand(text)?;
         let tiles = text
             .parse()
@@ -70,7 +66,7 @@ impl Tiles {
                 ),
                 kind => kind.to_string(),
             };
-            (error.offset(), cause)
+            fault(error.offset(), cause)
         })
     }
 }

@@ -5,27 +5,25 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
 use pairodds::chiitoitsu::{Position, Shape};
 use pairodds::memory::Board;
 
-use crate::args::Game;
+use super::{USUAL_DRAWS, USUAL_FACES};
+use crate::Output;
+use crate::args::{Game, Input};
 use crate::failure::{Failure, Result};
-use crate::input::{self, Boards, Hands, Purpose};
-use crate::report::memory::USUAL_FACES;
-use crate::turn::{Tiles, USUAL_DRAWS};
+use crate::files::{self, Boards, Hands, LoneSides, Reader};
+use crate::text::turn::Tiles;
 
-pub fn run(game: Game, file: &Path, out: &mut impl Write) -> Result<()> {
-    match game {
+pub fn run(input: &Input, out: &Output) -> Result<()> {
+    match input.game {
         Game::Chiitoitsu => {
-            let within = USUAL_DRAWS.map(|draws| format!(",within_{draws}")).concat();
-            let header = format!(
-                "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws{within}"
-            );
+            let names = "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws";
+            let names = names.to_owned() + &numbered("within", USUAL_DRAWS);
             // Formatting them is a third of a row's time, and there are at most a few thousand.
             let mut figures = HashMap::new();
-            table::<Hands, _>(file, &header, out, |turn, out| {
+            table(input, Hands::default(), &names, out, |turn, out| {
                 let discards = match turn.tiles {
                     Tiles::Thirteen(_) => None,
                     Tiles::Fourteen(hand) => Some(hand.best_discards()),
@@ -36,26 +34,36 @@ pub fn run(game: Game, file: &Path, out: &mut impl Write) -> Result<()> {
             })
         }
         Game::Memory => {
-            let remembering = USUAL_FACES
-                .map(|faces| format!(",remembering_{faces}"))
-                .concat();
-            let header = format!("line,pairs,fewest_moves,most_moves,expected_moves{remembering}");
-            table::<Boards, _>(file, &header, out, board_cells)
+            let names = "line,pairs,fewest_moves,most_moves,expected_moves";
+            let names = names.to_owned() + &numbered("remembering", USUAL_FACES);
+            table(
+                input,
+                Boards::new(LoneSides::Refuse),
+                &names,
+                out,
+                board_cells,
+            )
         }
     }
 }
 
+fn numbered(name: &str, numbers: [u32; 3]) -> String {
+    numbers.map(|number| format!(",{name}_{number}")).concat()
+}
+
 /// A bad row is named and left empty, and fails the run only at its end.
-fn table<G: input::Game, W: Write>(
-    file: &Path,
-    header: &str,
-    out: &mut W,
-    mut cells: impl FnMut(G::Entry, &mut W) -> io::Result<()>,
+fn table<R: Reader>(
+    input: &Input,
+    reader: R,
+    names: &str,
+    out: &Output,
+    mut cells: impl FnMut(R::Entry, &mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let (mut rows, mut bad_rows) = (0_u64, 0_u64);
-    input::read::<G, W>(file, Purpose::Batch, out, |row, entry, out| {
+    files::read(input, reader, out, |row, entry| {
+        let out = &mut *out.borrow_mut();
         if rows == 0 {
-            writeln!(out, "{header}")?;
+            writeln!(out, "{names}")?;
         }
         rows += 1;
         match entry {
@@ -67,19 +75,14 @@ fn table<G: input::Game, W: Write>(
                 bad_rows += 1;
                 out.flush()?;
                 failure.report();
-                write!(
-                    out,
-                    "{}{}",
-                    row.line,
-                    ",".repeat(header.matches(',').count())
-                )?;
+                write!(out, "{}{}", row.line, names.replace(|c| c != ',', ""))?;
             }
         }
         Ok(writeln!(out)?)
     })?;
     match bad_rows {
         0 => Ok(()),
-        _ => Err(Failure::input(format_args!(
+        _ => Err(Failure::Input(format!(
             "rows left empty: {bad_rows} of {rows}"
         ))),
     }
@@ -107,7 +110,7 @@ fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
     )
 }
 
-fn board_cells(board: Board, out: &mut impl Write) -> io::Result<()> {
+fn board_cells(board: Board, out: &mut dyn Write) -> io::Result<()> {
     let (pairs, fewest, most) = (board.pairs(), board.fewest_moves(), board.most_moves());
     let forgetful = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
     write!(

@@ -1,17 +1,15 @@
 use std::io::Write;
 
-use clap::error::ErrorKind;
 use pairodds::memory::{Board, Error, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS};
 
 use super::chart::settled;
 use super::distribution::Distribution;
-use super::{Rows, counted, in_order};
+use super::{Figures, counted, in_order};
 use crate::args::MemoryReport;
+use crate::commands::USUAL_FACES;
 use crate::failure::{Failure, Result};
-use crate::sides;
+use crate::text::numbers;
 
-/// The faces kept in mind by a poor, a fair and a good memory.
-pub const USUAL_FACES: [u32; 3] = [2, 4, 7];
 /// What the screen has room for.
 const MAX_BARS: u32 = 8;
 
@@ -76,15 +74,15 @@ pub fn write(asked: &MemoryReport, out: &mut impl Write) -> Result<()> {
 
 /// The board of this size, and the size as the title gives it.
 fn grid(size: &str) -> Result<(Board, String)> {
-    let (rows, cols) = match sides::parse(size).map_err(|(_, cause)| Failure::Input(cause))? {
-        (rows, Some(cols)) => (rows.cards, cols.cards),
+    let (rows, cols) = match numbers::parse(size).map_err(|fault| Failure::Input(fault.cause))? {
+        (rows, Some(cols)) => (rows.value, cols.value),
         (lone, None) => {
             let hint = format!(
                 "a board has rows and columns, as in 'pairodds memory 4 4';\n\
-                 for a number of pairs, use 'pairodds memory --pairs {}'\n",
-                lone.cards
+                 for a number of pairs, use 'pairodds memory --pairs {}'",
+                lone.value
             );
-            return Err(clap::Error::raw(ErrorKind::TooFewValues, hint).into());
+            return Err(Failure::usage(hint));
         }
     };
     match Board::new(rows, cols) {
@@ -99,8 +97,8 @@ fn grid(size: &str) -> Result<(Board, String)> {
     }
 }
 
-fn means(board: Board, remember: Option<u32>) -> Rows {
-    let mut rows = Rows::default();
+fn means(board: Board, remember: Option<u32>) -> Figures {
+    let mut rows = Figures::default();
     rows.add(
         "Expected moves",
         format_args!("{:.3}", board.expected_moves()),

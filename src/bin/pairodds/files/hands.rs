@@ -1,36 +1,40 @@
 //! Hands: in a list after an optional count, or in a sheet beside a draw and the tiles unseen.
 
-use pairodds::chiitoitsu::{HAND_TILES, Hand, HandError, HandErrorKind};
+use pairodds::chiitoitsu::{HAND_TILES, Hand, HandErrorKind};
 
-use super::{Game, Header, Place, Purpose, Row, Span, strict};
-use crate::failure::{Fault, Result};
-use crate::turn::{Tiles, Turn};
-use crate::{pasted, sides};
+use super::{Header, Place, Reader, Row, Span, empty_input};
+use crate::failure::Result;
+use crate::text::turn::{Tiles, Turn};
+use crate::text::{Parsed, fault, numbers, pasted};
 
+#[derive(Default)]
 pub struct Hands {
-    purpose: Purpose,
+    /// As in the contest, a hand has no draw or tiles unseen beside it, and the count rules: no
+    /// hand past it is read, and it may be 0.
+    is_for_the_contest: bool,
     count: Option<(u64, Place)>,
     /// The lines that are, or were meant to be, a hand.
     hands: u64,
 }
 
-impl Game for Hands {
+impl Hands {
+    pub fn for_the_contest() -> Self {
+        Self {
+            is_for_the_contest: true,
+            ..Self::default()
+        }
+    }
+}
+
+impl Reader for Hands {
     type Entry = Turn;
     const NOUN: &str = "hand";
     const COLUMNS: &[&[&str]] = &[&["hand"], &["hands"], &["tiles"], &["手牌"]];
 
-    fn new(purpose: Purpose) -> Self {
-        Self {
-            purpose,
-            count: None,
-            hands: 0,
-        }
-    }
-
     fn optional_columns(&self) -> &'static [&'static str] {
-        match self.purpose {
-            Purpose::Batch => &["draw", "unseen"],
-            _ => &[],
+        match self.is_for_the_contest {
+            true => &[],
+            false => &["draw", "unseen"],
         }
     }
 
@@ -40,8 +44,7 @@ impl Game for Hands {
 
     #[inline(always)]
     fn plain_line(&mut self, line: Span) -> Option<Turn> {
-        let is_past_count = self.count.is_some_and(|(count, _)| self.hands >= count);
-        if self.purpose == Purpose::StrictSolve || is_past_count {
+        if self.count.is_some_and(|(count, _)| self.hands >= count) {
             return None;
         }
         let hand = Hand::from_ascii(line.bytes()).ok()?;
@@ -51,11 +54,8 @@ impl Game for Hands {
 
     fn line(&mut self, line: Span) -> Result<Option<Turn>> {
         let is_first = self.hands == 0 && self.count.is_none();
-        if self.purpose == Purpose::StrictSolve {
-            strict::check_hands(line, is_first)?;
-        }
         let tiles = match tiles(line) {
-            Ok(Tiles::Fourteen(_)) if filled_cells(line) == 2 => Err(line.place(0).fault(
+            Ok(Tiles::Fourteen(_)) if filled_cells(line) == 2 => Err(line.failure(
                 "these two cells come to 14 tiles, but one may be a seat: name the columns in a header, as hand and draw",
             )),
             Err(_) if line.is_blank() => return Ok(None),
@@ -68,12 +68,11 @@ impl Game for Hands {
         self.hands += 1;
         let tiles = tiles?;
         match self.count {
-            Some((count, place)) if self.hands > count && self.purpose != Purpose::Batch => {
-                Err(line.place(0).fault(format_args!(
+            Some((count, place)) if self.hands > count && self.is_for_the_contest => Err(line
+                .failure(format_args!(
                     "this is hand {}, but the count on line {} is {count}",
                     self.hands, place.line
-                )))
-            }
+                ))),
             _ => Ok(Some(Turn::first(tiles))),
         }
     }
@@ -87,20 +86,22 @@ impl Game for Hands {
         match header.cell(row, "unseen") {
             None => Ok(turn),
             Some(cell) => cell.parse(|text| {
-                turn.with_unseen(sides::one_cell(text)?)
-                    .map_err(|cause| (0, cause))
+                turn.with_unseen(numbers::one_in_a_cell(text)?)
+                    .map_err(|cause| fault(0, cause))
             }),
         }
     }
 
-    fn finish(self) -> Result<bool> {
+    fn finish(self, is_empty: bool) -> Result<()> {
         match self.count {
-            Some((count, place)) if count != self.hands => Err(place.fault(format_args!(
+            Some((count, place)) if count != self.hands => Err(place.failure(format_args!(
                 "the count is {count}, but the input ends after {} hand{}",
                 self.hands,
                 if self.hands == 1 { "" } else { "s" }
             ))),
-            count => Ok(count.is_some() && self.purpose != Purpose::Batch),
+            Some(_) if self.is_for_the_contest => Ok(()),
+            _ if is_empty => Err(empty_input(Self::NOUN)),
+            _ => Ok(()),
         }
     }
 }
@@ -114,23 +115,20 @@ fn tiles(span: Span) -> Result<Tiles> {
     }
 }
 
-fn after_draw(tiles: Tiles, draw: &str) -> std::result::Result<Tiles, Fault> {
+fn after_draw(tiles: Tiles, draw: &str) -> Parsed<Tiles> {
     let Tiles::Thirteen(hand) = tiles else {
-        return Err((
-            0,
-            "the hand has its 14th tile already, so the draw must be empty".into(),
-        ));
+        let cause = "the hand has its 14th tile already, so the draw must be empty";
+        return Err(fault(0, cause));
     };
     let before = format!("{hand} ");
-    let both = before.clone() + &pasted::hand(draw)?;
-    both.parse()
-        .map(Tiles::Fourteen)
-        .map_err(|error: HandError| match error.kind() {
-            HandErrorKind::TileCountAfterDraw { found } => (
-                0,
-                format!("a draw is one tile, not {}", found - HAND_TILES as usize),
-            ),
-            kind => (error.offset() - before.len(), kind.to_string()),
+    let both = (before.clone() + &pasted::hand(draw)?).parse();
+    both.map(Tiles::Fourteen)
+        .map_err(|error| match error.kind() {
+            HandErrorKind::TileCountAfterDraw { found } => {
+                let drawn = found - HAND_TILES as usize;
+                fault(0, format!("a draw is one tile, not {drawn}"))
+            }
+            kind => fault(error.offset() - before.len(), kind),
         })
 }
 
@@ -149,7 +147,7 @@ fn filled_cells(line: Span) -> usize {
 
 fn is_number(span: Span) -> bool {
     span.text()
-        .is_ok_and(|text| sides::is_digits(pasted::cells(text).trim_start()))
+        .is_ok_and(|text| numbers::is_digits(pasted::cells(text).trim_start()))
 }
 
 fn count(line: Span) -> Result<(u64, Place)> {
@@ -157,7 +155,7 @@ fn count(line: Span) -> Result<(u64, Place)> {
     let digits = text.trim_start();
     let place = line.place(text.len() - digits.len());
     let count: u32 = digits.parse().map_err(|_| {
-        place.fault(format_args!(
+        place.failure(format_args!(
             "{digits} is too large for a count (at most {}), and has no suit to make it a hand",
             u32::MAX
         ))

@@ -4,18 +4,20 @@ use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, Posi
 
 use super::chart::{self, Bar, at_most, percent, settled};
 use super::distribution::Distribution;
-use super::{Rows, counted, in_order};
+use super::{Figures, counted, in_order};
 use crate::args::ChiitoitsuReport;
-use crate::failure::{Failure, Result, column};
-use crate::turn::{Tiles, Turn, USUAL_DRAWS};
+use crate::commands::USUAL_DRAWS;
+use crate::failure::{Failure, Result};
+use crate::text::turn::{Tiles, Turn};
+use crate::text::{Fault, column_after};
 
 const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";
 
 pub fn write(asked: &ChiitoitsuReport, out: &mut impl Write) -> Result<()> {
     let text = asked.hand.join(" ");
-    let tiles = Tiles::parse(&text).map_err(|(offset, cause)| {
-        let column = column(text.as_bytes(), offset);
+    let tiles = Tiles::parse(&text).map_err(|Fault { offset, cause }| {
+        let column = column_after(text[..offset].as_bytes());
         Failure::input(format_args!("column {column} of {text:?}: {cause}"))
     })?;
     let mut turn = Turn::first(tiles);
@@ -165,8 +167,8 @@ fn rest_of_round(
     Ok(())
 }
 
-fn chances(within: Option<u32>, chance: impl Fn(u32) -> String) -> Rows {
-    let mut rows = Rows::default();
+fn chances(within: Option<u32>, chance: impl Fn(u32) -> String) -> Figures {
+    let mut rows = Figures::default();
     for limit in in_order(USUAL_DRAWS, within) {
         rows.add(
             format_args!("Win within {}", counted(limit, "draw")),
@@ -176,7 +178,7 @@ fn chances(within: Option<u32>, chance: impl Fn(u32) -> String) -> Rows {
     rows
 }
 
-fn add_mean(position: Position, rows: &mut Rows) {
+fn add_mean(position: Position, rows: &mut Figures) {
     rows.add(
         "Expected draws",
         format_args!("{:.3}", position.expected_draws()),

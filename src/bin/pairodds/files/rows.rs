@@ -1,7 +1,5 @@
 //! Lines, gathered into a sheet's rows and split into cells.
 
-use std::io::Write;
-
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 use super::lines::{Lines, MAX_BYTES, MAX_KIB};
@@ -11,8 +9,8 @@ use crate::failure::Result;
 /// A separator that no line holds, for a sheet of one column.
 pub const NO_SEPARATOR: u8 = b'\r';
 
-pub struct Rows {
-    splitter: Reader,
+pub struct Splitter {
+    csv: Reader,
     bytes: Vec<u8>,
     /// The offset just past each cell's separator.
     ends: Vec<usize>,
@@ -25,21 +23,19 @@ pub struct Row<'a> {
     ends: &'a [usize],
 }
 
-impl Rows {
+impl Splitter {
     pub fn new(separator: u8) -> Self {
-        let mut splitter = ReaderBuilder::new();
-        splitter
-            .delimiter(separator)
-            .terminator(Terminator::Any(b'\n'));
+        let mut csv = ReaderBuilder::new();
+        csv.delimiter(separator).terminator(Terminator::Any(b'\n'));
         Self {
-            splitter: splitter.build(),
+            csv: csv.build(),
             bytes: Vec::new(),
             ends: Vec::new(),
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines, out: &mut impl Write) -> Result<Option<Row<'_>>> {
-        let Some(first) = lines.next(out)? else {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Row<'_>>> {
+        let Some(first) = lines.next()? else {
             return Ok(None);
         };
         let number = first.line;
@@ -47,7 +43,7 @@ impl Rows {
         self.ends.clear();
         let mut is_whole = first.bytes().is_empty() || self.add(first.bytes());
         while !is_whole {
-            let cause = match lines.next(out)?.map(Span::bytes) {
+            let cause = match lines.next()?.map(Span::bytes) {
                 Some(line) if self.bytes.len() + line.len() <= MAX_BYTES => {
                     is_whole = self.add(line);
                     continue;
@@ -58,7 +54,7 @@ impl Rows {
                 None => "this quote is left open".into(),
             };
             let open = self.ends.last().copied().unwrap_or(0);
-            return Err(Span::new(number, &self.bytes).place(open).fault(cause));
+            return Err(Span::new(number, &self.bytes).place(open).failure(cause));
         }
         self.bytes.pop();
         let row = Row {
@@ -66,9 +62,9 @@ impl Rows {
             ends: &self.ends,
         };
         // A stray quote runs on to the next one, and would swallow the rows between them.
-        if lines.cursor.lines_read > number {
+        if lines.lines_read() > number {
             if let Some(cell) = row.cells().find(|cell| runs_on(cell.bytes())) {
-                return Err(cell.place(0).fault("this quote is left open"));
+                return Err(cell.failure("this quote is left open"));
             }
         }
         Ok(Some(row))
@@ -81,7 +77,7 @@ impl Rows {
         self.bytes.push(b'\n');
         let unquoted = &mut [0; 64];
         while offset < self.bytes.len() {
-            let (result, read, _) = self.splitter.read_field(&self.bytes[offset..], unquoted);
+            let (result, read, _) = self.csv.read_field(&self.bytes[offset..], unquoted);
             offset += read;
             if let ReadFieldResult::Field { record_end } = result {
                 self.ends.push(offset);

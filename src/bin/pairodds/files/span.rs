@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::failure::{Failure, Fault, Result, column};
-use crate::pasted::parts_cells;
+use crate::failure::{Failure, Result};
+use crate::text::pasted::parts_cells;
+use crate::text::{Parsed, column_after};
 
 /// A line, a row of a sheet, or one of its cells.
 #[derive(Clone, Copy)]
@@ -54,12 +55,12 @@ impl<'a> Span<'a> {
             "the byte {:#04x} is not UTF-8 text: save the file as UTF-8",
             bytes[offset]
         );
-        Err(self.place(offset).fault(cause))
+        Err(self.place(offset).failure(cause))
     }
 
     /// What the parser makes of the text, with any fault put in its place.
-    pub fn parse<T>(self, parser: impl FnOnce(&str) -> std::result::Result<T, Fault>) -> Result<T> {
-        parser(self.text()?).map_err(|(offset, cause)| self.place(offset).fault(cause))
+    pub fn parse<T>(self, parser: impl FnOnce(&str) -> Parsed<T>) -> Result<T> {
+        parser(self.text()?).map_err(|fault| self.place(fault.offset).failure(fault.cause))
     }
 
     /// Whether it holds only what a spreadsheet writes for empty cells.
@@ -68,12 +69,16 @@ impl<'a> Span<'a> {
             .is_ok_and(|text| text.chars().all(|c| c == '"' || parts_cells(c)))
     }
 
+    pub fn failure(self, cause: impl Display) -> Failure {
+        self.place(0).failure(cause)
+    }
+
     pub fn place(self, offset: usize) -> Place {
         let mut lines = self.row[..self.start + offset].rsplit(|&byte| byte == b'\n');
         let last = lines.next().unwrap_or_default();
         Place {
             line: self.line + lines.count() as u64,
-            column: column(last, last.len()),
+            column: column_after(last),
         }
     }
 }
@@ -81,7 +86,7 @@ impl<'a> Span<'a> {
 impl Place {
     pub const START: Self = Self { line: 1, column: 1 };
 
-    pub fn fault(self, cause: impl Display) -> Failure {
+    pub fn failure(self, cause: impl Display) -> Failure {
         let Self { line, column } = self;
         Failure::input(format_args!("line {line}, column {column}: {cause}"))
     }

@@ -1,0 +1,121 @@
+//! Boards: in a list with their sides on one line or two, or in a sheet by any measure of size.
+
+use pairodds::memory::Board;
+
+use super::{Header, Place, Reader, Row, Span, empty_input};
+use crate::failure::{Result, note};
+use crate::text::numbers::{self, Number};
+
+const IF_PAIRS: &str = "if these are numbers of pairs, put the header pairs above them";
+
+pub struct Boards {
+    lone_sides: LoneSides,
+    /// A number on a line of its own, which waits for the next.
+    waiting: Option<(u32, Place)>,
+}
+
+/// What to do with numbers that stand alone on their lines, as the contest prints a board's sides.
+#[derive(PartialEq)]
+pub enum LoneSides {
+    Refuse,
+    Pair,
+    PairAndSaySo,
+}
+
+impl Boards {
+    pub fn new(lone_sides: LoneSides) -> Self {
+        let waiting = None;
+        Self {
+            lone_sides,
+            waiting,
+        }
+    }
+}
+
+impl Reader for Boards {
+    type Entry = Board;
+    const NOUN: &str = "board";
+    const COLUMNS: &[&[&str]] = &[
+        &["pairs"],
+        &["cards"],
+        &["rows", "cols"],
+        &["rows", "columns"],
+        &["width", "height"],
+        &["n", "m"],
+        &["size"],
+        &["grid"],
+        &["board"],
+    ];
+
+    fn is_data(span: Span) -> bool {
+        span.parse(numbers::in_a_line).is_ok()
+    }
+
+    fn line(&mut self, line: Span) -> Result<Option<Board>> {
+        if line.is_blank() {
+            return Ok(None);
+        }
+        let (Number { value, offset }, second) = line.parse(numbers::in_a_line)?;
+        let place = line.place(offset);
+        let (rows, cols) = match (self.waiting.take(), second) {
+            (None, Some(second)) => (value, second.value),
+            (None, None) if self.lone_sides == LoneSides::Refuse => {
+                let cause =
+                    format!("{value} stands alone: add the board's other side or, {IF_PAIRS}");
+                return Err(place.failure(cause));
+            }
+            (None, None) => {
+                self.waiting = Some((value, place));
+                return Ok(None);
+            }
+            (Some((rows, above)), None) => {
+                if std::mem::replace(&mut self.lone_sides, LoneSides::Pair) != LoneSides::Pair {
+                    note(format_args!(
+                        "lines {} and {} are read as one board, {rows} x {value}; {IF_PAIRS}",
+                        above.line, line.line
+                    ));
+                }
+                (rows, value)
+            }
+            (Some((lone, above)), Some(_)) => {
+                return Err(above.failure(format_args!(
+                    "{lone} stands alone, but line {} is a whole board: \
+                     add its other side or, if it is a count, remove it",
+                    line.line
+                )));
+            }
+        };
+        Board::new(rows, cols)
+            .map(Some)
+            .map_err(|error| place.failure(error))
+    }
+
+    fn row(header: &Header, row: Row) -> Result<Board> {
+        let cell = header.needed_cell(row, header.needed[0])?;
+        let board = match header.needed {
+            ["pairs"] => Board::with_pairs(cell.parse(numbers::one_in_a_cell)?),
+            ["cards"] => Board::new(1, cell.parse(numbers::one_in_a_cell)?),
+            [_, other] => Board::new(
+                cell.parse(numbers::one_in_a_cell)?,
+                header
+                    .needed_cell(row, other)?
+                    .parse(numbers::one_in_a_cell)?,
+            ),
+            _ => {
+                let (rows, cols) = cell.parse(numbers::two_in_a_cell)?;
+                Board::new(rows, cols)
+            }
+        };
+        board.map_err(|error| cell.failure(error))
+    }
+
+    fn finish(self, is_empty: bool) -> Result<()> {
+        match self.waiting {
+            None if is_empty => Err(empty_input(Self::NOUN)),
+            None => Ok(()),
+            Some((lone, place)) => Err(place.failure(format_args!(
+                "{lone} stands alone: the input ends before the board's other side; {IF_PAIRS}"
+            ))),
+        }
+    }
+}

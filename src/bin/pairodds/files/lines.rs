@@ -1,0 +1,146 @@
+//! The input as numbered lines, each read where it lies in the buffer.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Span;
+use crate::Output;
+use crate::failure::{Failure, Result};
+
+pub const MAX_KIB: usize = 64;
+/// The limit on a line, and on a row of several.
+pub const MAX_BYTES: usize = MAX_KIB << 10;
+
+pub struct Lines<'a> {
+    name: String,
+    source: Box<dyn Read>,
+    /// Flushed before any wait for input, so that whoever is typing sees each answer at once.
+    out: &'a Output,
+    /// Holds a part of a line and one read. During a peek it grows by every line that is seen.
+    buffer: Vec<u8>,
+    filled: usize,
+    /// A terminal can be read again after its end, which would take a second Ctrl-D.
+    has_ended: bool,
+    is_typed: bool,
+    is_peeking: bool,
+    cursor: Cursor,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    lines_read: u64,
+    offset: usize,
+    is_after_carriage_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path, out: &'a Output) -> Result<Self> {
+        let (name, is_typed, source): (String, _, Box<dyn Read>) = if path == Path::new("-") {
+            let stdin = io::stdin();
+            (
+                "standard input".into(),
+                stdin.is_terminal(),
+                Box::new(stdin),
+            )
+        } else {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+            (name, file.is_terminal(), Box::new(file))
+        };
+        Ok(Self {
+            name,
+            source,
+            out,
+            buffer: Vec::new(),
+            filled: 0,
+            has_ended: false,
+            is_typed,
+            is_peeking: false,
+            cursor: Cursor::default(),
+        })
+    }
+
+    /// Acts on a byte order mark.
+    pub fn decoded(mut self) -> Self {
+        // The decoder waits for three bytes, which a first line that is typed may not have.
+        if !self.is_typed {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.utf8_passthru(true).strip_bom(true);
+            self.source = Box::new(decoder.build(self.source));
+        }
+        self
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    pub fn lines_read(&self) -> u64 {
+        self.cursor.lines_read
+    }
+
+    /// Lets `look` read on, and then puts back all that it has read.
+    pub fn peek<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.cursor, std::mem::replace(&mut self.is_peeking, true));
+        let seen = look(self);
+        (self.cursor, self.is_peeking) = before;
+        seen
+    }
+
+    pub fn skip_past(&mut self, line: u64) -> Result<()> {
+        (self.lines_read()..line).try_for_each(|_| self.next().map(drop))
+    }
+
+    /// The next line, without its end: LF, CRLF, CR or nothing.
+    #[inline(always)]
+    pub fn next(&mut self) -> Result<Option<Span<'_>>> {
+        let number = self.cursor.lines_read + 1;
+        let (start, end) = loop {
+            let unread = &self.buffer[self.cursor.offset..self.filled];
+            let skipped =
+                usize::from(self.cursor.is_after_carriage_return && unread.starts_with(b"\n"));
+            let (start, unread) = (self.cursor.offset + skipped, &unread[skipped..]);
+            match memchr::memchr2(b'\n', b'\r', unread) {
+                Some(length) if length <= MAX_BYTES => break (start, start + length),
+                _ if unread.len() > MAX_BYTES => {
+                    let cause = format!("the line is longer than {MAX_KIB} KiB");
+                    return Err(Span::new(number, unread).place(MAX_BYTES).failure(cause));
+                }
+                _ if !self.has_ended => self.read_more()?,
+                _ if unread.is_empty() => return Ok(None),
+                _ => break (start, self.filled),
+            }
+        };
+        self.cursor = Cursor {
+            lines_read: number,
+            offset: self.filled.min(end + 1),
+            is_after_carriage_return: self.buffer.get(end) == Some(&b'\r'),
+        };
+        Ok(Some(Span::new(number, &self.buffer[start..end])))
+    }
+
+    fn read_more(&mut self) -> Result<()> {
+        self.out.borrow_mut().flush()?;
+        if !self.is_peeking {
+            self.buffer.copy_within(self.cursor.offset..self.filled, 0);
+            self.filled -= std::mem::take(&mut self.cursor.offset);
+        }
+        self.buffer.resize(self.filled + MAX_BYTES, 0);
+        match self.source.read(&mut self.buffer[self.filled..]) {
+            Ok(0) => self.has_ended = true,
+            Ok(read) => self.filled += read,
+            // `next` will ask again.
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(unreadable(&self.name, &error)),
+        }
+        Ok(())
+    }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Failure {
+    Failure::input(format_args!("cannot read {name}: {error}"))
+}
