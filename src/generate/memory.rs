@@ -15,6 +15,8 @@ use crate::layout::memory::{
 const ALL_FACES: usize = MAX_PAIRS as usize;
 
 /// What the next move can bring, weighted over the ordered choices of two unknown cards.
+///
+/// A subtraction wraps only in an outcome that has no ways, whose next state is never looked at.
 fn outcomes(pairs: usize, known: usize, faces: usize) -> [Outcome<(usize, usize)>; 4] {
     let (new_cards, partners) = (2 * (pairs - known) as u32, known as u32);
     let unknown = new_cards + partners;
@@ -67,6 +69,8 @@ impl Expectations {
         const _: () = assert!((MAX_CARDS as u128).pow(3).checked_mul(2 * ONE).is_some());
 
         let mut rows: Vec<_> = (0..=max_pairs as usize).map(|n| vec![0; n + 1]).collect();
+        // Unoptimised, indexing a `Vec` is a chain of calls, and indexing a slice is none. Hence the
+        // `as_slice` here and below, in a loop of three million steps.
         let grid = rows.as_mut_slice();
         for pairs in 1..grid.len() {
             for known in (0..pairs.min(faces) + 1).rev() {

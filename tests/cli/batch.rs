@@ -75,6 +75,7 @@ fn a_bad_row_is_named_and_left_empty_and_the_rest_are_answered() {
         ("1122m3344p5566s77z,1m,", "14th tile already"),
         ("1122m3344p5566s7z,1m,123", "at most 122"),
         ("1122m3344p5566s7z,,many", "whole number"),
+        ("1122m3344p5566s7z,,99999999999", "too large for any table"),
         ("1122m3344p5566s7z,,,x", "past the header's 3"),
     ] {
         let sheet = format!("hand,draw,unseen\n{bad}\n1122m3344p5566s77z\n");

@@ -1,6 +1,7 @@
 //! The command, end to end.
 
 mod batch;
+mod doubtful_sheets;
 mod export;
 mod header;
 mod reports;
@@ -8,6 +9,8 @@ mod saved_files;
 mod sheets;
 mod solve;
 mod streams;
+#[cfg(unix)]
+mod terminal;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -60,7 +63,15 @@ impl Outcome {
         self.out
     }
 
-    /// The output of a run that failed with this status, saying all of these things.
+    /// The output of a run that succeeded, with at most one note.
+    #[track_caller]
+    fn answers(self) -> String {
+        let is_one_note = self.err.starts_with("note: ") && self.err.lines().count() == 1;
+        assert!(self.err.is_empty() || is_one_note, "{self:?}");
+        self.failure(0, &[])
+    }
+
+    /// The output of a run that ended with this status, saying all of these things.
     #[track_caller]
     fn failure(self, status: i32, says: &[&str]) -> String {
         assert_eq!(self.status, Some(status), "{self:?}");

@@ -52,6 +52,7 @@ fn reports_from_the_middle_of_a_game() {
 
 #[test]
 fn a_pasted_hand_is_the_hand_itself() {
+    const COUNTS: &str = "0,0,2,0,0,0,0,1,0,0,2,0,0,0,0,0,0,2,0,0,0,2,1,0,0,0,0,1,0,0,0,0,2,0";
     for pasted in [
         r#"["3m","3m","8m","2p","2p","9p","9p","4s","4s","5sr","E","F","F"]"#,
         "['3m', '3m', '8m', '2p', '2p', '9p', '9p', '4s', '4s', '0s', '1z', '6z', '6z']",
@@ -59,6 +60,11 @@ fn a_pasted_hand_is_the_hand_itself() {
         "[338m,2299p,440s,166z]",
         "https://tenhou.net/2/?q=338m2299p440s166z",
         "http://example.org/?lang=ja&p=338m2299p440s166z&seq=7#top",
+        "tenhou.net/2/?q=338m2299p440s166z",
+        "www.example.org?p=338m2299p440s166z",
+        COUNTS,
+        &format!("[{}]", COUNTS.replace(',', ", ")),
+        &format!("{{{COUNTS},}}"),
     ] {
         assert_eq!(
             report(&format!("chiitoitsu {pasted}")),
@@ -67,6 +73,12 @@ fn a_pasted_hand_is_the_hand_itself() {
     }
     for (pasted, cause) in [
         ("https://tenhou.net/2/", "no hand"),
+        ("tenhou.net/2/", "no hand"),
+        ("1m,tenhou.net/2/?q=338m2299p440s166z", "'t'"),
+        (&COUNTS[2..], "33 counts"),
+        (&COUNTS.replacen('2', "5", 1), "a fifth 3m"),
+        (&COUNTS.replacen('2', "0", 1), "11 tiles"),
+        ("{338m}2299p445s166z", "'{'"),
         (
             "https://tenhou.net/2/?q=338m2299p440s166z&p=1m",
             "two hands",

@@ -41,7 +41,7 @@ fn savings(clean: &str) -> Vec<Vec<u8>> {
 fn assert_same_answers(game: &str, list: &str, files: &[&str]) {
     for command in ["solve", "batch"] {
         let answers = |file: &[u8]| -> Vec<String> {
-            let out = run(&format!("{command} {game}"), file).success();
+            let out = run(&format!("{command} {game}"), file).answers();
             // Only `batch` writes a comma, and the line's number stands before its first.
             out.lines()
                 .map(|row| row.split_once(',').map_or(row, |cells| cells.1).into())
@@ -79,4 +79,37 @@ fn boards_survive_any_saving() {
         "Levels\nLevel|Width|Height|Seconds\neasy|1|2|30\nhard|4.0|4.0|\n",
     ];
     assert_same_answers("memory", "1 2\n4 4\n", &files);
+}
+
+#[test]
+fn seeded_sheets_give_the_boards_that_were_written_into_them() {
+    const TITLES: [&str; 5] = ["", "Levels", "Board,Spring,2026", "Size", "5\" cards"];
+    const NOTES: [&str; 7] = [
+        "",
+        "4x4",
+        "Grid",
+        "NA",
+        "5\" tall",
+        "\"a;\t6,\n|\"",
+        " \"6,;\t|\"",
+    ];
+    let mut random = fastrand::Rng::with_seed(15);
+    for _ in 0..200 {
+        let separator = random.choice([",", ";", "\t", "|"]).unwrap();
+        let mut order = [0, 1, 2, 3];
+        random.shuffle(&mut order);
+        let row = |cells: [&str; 4]| order.map(|index| cells[index]).join(separator) + "\n";
+
+        let mut sheet = random.choice(TITLES).unwrap().to_owned() + "\n";
+        let mut list = String::new();
+        sheet += &row(["Rows", "Cols", "Name", "Note"]);
+        for _ in 0..random.usize(1..5) {
+            let [rows, cols] = [1, 2].map(|step| (step * random.u32(1..20)).to_string());
+            let [name, note] = [(); 2].map(|()| random.choice(NOTES).unwrap());
+            sheet += &row([&rows, &cols, name, note]);
+            list += &format!("{rows} {cols}\n");
+        }
+        let wanted = run("solve memory", list).success();
+        assert_eq!(run("solve memory", &sheet).answers(), wanted, "{sheet:?}");
+    }
 }

@@ -21,7 +21,7 @@ fn hands_are_found_by_their_columns_name() {
         "hand,draw,draw,unseen\nA,1m,x,y\nB\n",
     ] {
         assert_eq!(
-            run("solve chiitoitsu", with_hands(sheet)).success(),
+            run("solve chiitoitsu", with_hands(sheet)).answers(),
             CASES,
             "{sheet:?}"
         );
@@ -31,7 +31,7 @@ fn hands_are_found_by_their_columns_name() {
         with_hands("A\n\tB\n").as_bytes(),
     ]
     .concat();
-    assert_eq!(run("solve chiitoitsu", other_bytes).success(), CASES);
+    assert_eq!(run("solve chiitoitsu", other_bytes).answers(), CASES);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn boards_are_found_by_the_first_choice_of_columns() {
         &format!("{}pairs\n8\n", "title\n".repeat(19)),
     ] {
         assert_eq!(
-            run("solve memory", sheet).success(),
+            run("solve memory", sheet).answers(),
             "12.392984792984793\n",
             "{sheet:?}"
         );

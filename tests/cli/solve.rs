@@ -75,6 +75,8 @@ fn every_separator_makes_the_same_board() {
         "4;4",
         "4 x 4",
         "1 016",
+        "004,004",
+        "\"04,004\"",
         "４×４",
         "４，４",
         "４ｘ４．０",
@@ -110,6 +112,7 @@ fn sides_on_a_line_each_are_a_board_with_one_note() {
 fn a_thousands_separator_does_not_part_two_sides() {
     for number in [
         "1,024",
+        "1,099",
         "１，０２４",
         "\"1,250\"",
         "1.250",
@@ -131,6 +134,8 @@ fn a_thousands_separator_does_not_part_two_sides() {
     ] {
         assert_eq!(run("solve memory", board).success(), "201.20159687169908\n");
     }
+    let board = |size| run("solve memory", size).success();
+    assert_eq!(board("1,100"), board("1x100"));
 }
 
 #[test]

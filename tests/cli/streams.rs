@@ -1,4 +1,4 @@
-//! Pipes, full disks, endless input, and someone typing.
+//! Pipes, full disks, endless input, and a program that waits for each answer.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::{command, finish, run};
 
 /// Runs `step` while the command's input stays open. The deadline only turns a hang into a failure.
-fn without_hanging<T: Send + 'static>(step: impl FnOnce() -> T + Send + 'static) -> T {
+pub fn without_hanging<T: Send + 'static>(step: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(step()));
     receiver
@@ -43,6 +43,30 @@ fn each_answer_comes_before_more_input_is_needed() {
         assert_eq!(line.unwrap(), answer);
         finish(child, b"");
     }
+}
+
+/// Linux interrupts a read that has a timeout when its process is stopped and continued.
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupted_read_is_tried_again() {
+    use nix::sys::signal::{Signal, kill};
+
+    let (mut ours, theirs) = std::os::unix::net::UnixStream::pair().unwrap();
+    theirs
+        .set_read_timeout(Some(Duration::from_secs(60)))
+        .unwrap();
+    let stdin = std::os::fd::OwnedFd::from(theirs);
+    let child = command("solve memory").stdin(stdin).spawn().unwrap();
+    let id = nix::unistd::Pid::from_raw(child.id() as i32);
+    ours.write_all(b"1 2\n").unwrap();
+    for (state, signal) in [(") S ", Signal::SIGSTOP), (") T ", Signal::SIGCONT)] {
+        let stat = move || std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        without_hanging(move || while !stat().contains(state) {});
+        kill(id, signal).unwrap();
+    }
+    ours.write_all(b"1 2\n").unwrap();
+    drop(ours);
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"1.0\n1.0\n");
 }
 
 #[test]
@@ -147,6 +171,6 @@ fn input_many_times_larger_fits_in_16_mib() {
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
         let kib: u32 = peak.unwrap().trim_end_matches("kB").trim().parse().unwrap();
         assert!(kib < 16 * 1024, "{kib} KiB");
-        finish(child, b"").success();
+        finish(child, b"").answers();
     }
 }

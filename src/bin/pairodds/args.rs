@@ -5,6 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, ValueEnum};
 use pairodds::memory::MAX_PAIRS;
 
+use crate::text::pasted;
+
+pub const ROLES: &str = "\
+For a hand, --column takes the role hand and, in batch, draw and unseen.
+For a board it takes one of pairs, cards and size, or else rows and cols.";
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
 A sheet is CSV or TSV, with a header that names a column such as hand, pairs or size.";
@@ -14,16 +19,16 @@ A sheet is CSV or TSV, with a header that names a column such as hand, pairs or 
 #[command(version, after_help = after_help())]
 pub enum Command {
     /// Give the contest's answer for each hand or board in a list or a sheet
-    #[command(after_help = INPUT_HELP)]
+    #[command(after_help = format!("{INPUT_HELP}\n{ROLES}"))]
     Solve {
         #[command(flatten)]
         input: Input,
         /// Accept only what the contest's own input may hold
-        #[arg(long)]
+        #[arg(long, conflicts_with = "columns")]
         strict: bool,
     },
     /// Write the odds for each hand or board in a list or a sheet, as CSV
-    #[command(after_help = INPUT_HELP)]
+    #[command(after_help = format!("{INPUT_HELP}\n{ROLES}"))]
     Batch {
         #[command(flatten)]
         input: Input,
@@ -53,6 +58,9 @@ pub struct Input {
     /// The input, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
+    /// Name a sheet's column outright, as pairs=Count
+    #[arg(long = "column", value_name = "ROLE=NAME", value_parser = role_and_name)]
+    pub columns: Vec<(Role, String)>,
 }
 
 #[derive(Args)]
@@ -96,6 +104,19 @@ pub enum Game {
     Memory,
 }
 
+/// What a sheet's column holds.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Role {
+    Hand,
+    Draw,
+    Unseen,
+    Pairs,
+    Cards,
+    Rows,
+    Cols,
+    Size,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Table {
     /// Expected moves for each number of pairs
@@ -114,6 +135,15 @@ pub enum Table {
     ChiitoitsuPositions,
     /// The chance to win within each limit, from the middle of a game
     ChiitoitsuPositionChances,
+}
+
+fn role_and_name(text: &str) -> Result<(Role, String), String> {
+    let (role, name) = text.split_once('=').unwrap_or_default();
+    let name = pasted::words(name).to_lowercase();
+    match Role::from_str(role.trim(), true) {
+        Ok(role) if !name.is_empty() => Ok((role, name)),
+        _ => Err(format!("write it as in pairs=Count.\n{ROLES}")),
+    }
 }
 
 fn pairs_of_a_board(text: &str) -> Result<u32, String> {

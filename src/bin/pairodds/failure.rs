@@ -48,22 +48,18 @@ impl Failure {
     }
 }
 
-/// Tells the user how their input was read, where it could be read in two ways.
+/// Tells the user how their input was read. Any text of theirs in it must be escaped already.
 pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {text}");
 }
 
 /// Keeps quoted input from driving the terminal.
 fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        if character.is_control() {
-            escaped.extend(character.escape_default());
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
+    let escaped = text.chars().map(|symbol| match symbol.is_control() {
+        true => symbol.escape_default().to_string(),
+        false => symbol.to_string(),
+    });
+    escaped.collect()
 }
 
 /// Errors in reading are given their file's name where they arise, so a bare one is from writing.

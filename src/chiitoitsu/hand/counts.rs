@@ -138,7 +138,7 @@ const fn refusal(copies: &[u8; KINDS], size: Size) -> HandError {
     let (mut tiles, mut kind) = (0_usize, 0);
     while kind < KINDS {
         let with_the_fifth = tiles.wrapping_add(MAX_COPIES as usize + 1);
-        if copies[kind] > MAX_COPIES as u8 && !size.is_far_below(with_the_fifth) {
+        if copies[kind] > MAX_COPIES as u8 && !size.is_overrun_by(with_the_fifth) {
             let (suit, rank) = suit_and_rank(kind);
             let suit = read(&SUITS, suit) as char;
             return HandErrorKind::FifthCopy { rank, suit }.at(kind);

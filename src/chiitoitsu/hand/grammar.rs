@@ -35,15 +35,6 @@ pub const fn read_ascii(text: &[u8], size: Size) -> Result<Counts, HandError> {
     reader.finish(text.len())
 }
 
-#[inline]
-pub fn read_str(text: &str, size: Size) -> Result<Counts, HandError> {
-    match read_ascii(text.as_bytes(), size) {
-        #[cfg(feature = "unicode")]
-        Err(_) if !text.is_ascii() => super::unicode::read(text, size),
-        outcome => outcome,
-    }
-}
-
 /// The digit of the honour that mjai writes with this letter.
 const fn honour(letter: u8) -> Option<u8> {
     match letter {
@@ -117,7 +108,7 @@ impl<'a> Reader<'a> {
     const fn excess(&self, digit: u8, letter: u8) -> Result<(), Kind> {
         match (digit, suit(letter)) {
             // The count is now the fault to report, and the tally may have begun to carry.
-            _ if self.size.is_far_below(self.tally.tiles) => Ok(()),
+            _ if self.size.is_overrun_by(self.tally.tiles) => Ok(()),
             (0 | 8 | 9, Some(b'z')) | (_, None) => Err(Kind::NoSuchHonour { rank: digit }),
             (_, Some(suit)) => Err(Kind::FifthCopy {
                 rank: if digit == 0 { 5 } else { digit },

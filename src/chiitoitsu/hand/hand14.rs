@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::counts::{Counts, KINDS};
-use super::{HandError, Size, grammar};
+use super::{HandError, Size, grammar, read_str};
 use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 
 /// Fourteen tiles: a hand that has drawn, and has won or must discard.
@@ -100,7 +100,7 @@ impl FromStr for Hand14 {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, HandError> {
-        grammar::read_str(text, Size::AfterDraw).map(Self)
+        read_str(text, Size::AfterDraw).map(Self)
     }
 }
 

@@ -107,7 +107,16 @@ impl FromStr for Hand {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, HandError> {
-        grammar::read_str(text, Size::BetweenTurns).map(Self)
+        read_str(text, Size::BetweenTurns).map(Self)
+    }
+}
+
+#[inline]
+fn read_str(text: &str, size: Size) -> Result<Counts, HandError> {
+    match grammar::read_ascii(text.as_bytes(), size) {
+        #[cfg(feature = "unicode")]
+        Err(_) if !text.is_ascii() => unicode::read(text, size),
+        outcome => outcome,
     }
 }
 

@@ -19,7 +19,7 @@ impl Size {
 
     /// Whether the tiles are more than one too many. Then their number is reported, before any
     /// fifth copy among the rest.
-    pub const fn is_far_below(self, tiles: usize) -> bool {
+    pub const fn is_overrun_by(self, tiles: usize) -> bool {
         tiles > self as usize + 1
     }
 }

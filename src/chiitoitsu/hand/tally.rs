@@ -57,8 +57,8 @@ pub enum Misfit {
 
 // Each field starts so high that its top bit comes on at the first copy too many: the fifth, or
 // the first of an honour that does not exist. None carries within the first 16 tiles.
-const NO_NUMBERS: u64 = ONES * (TOP_BIT - 1 - MAX_COPIES as u64);
-const NO_HONOURS: u64 = NO_NUMBERS + (one(0) + one(8) + one(9)) * MAX_COPIES as u64;
+const NUMBERS_BIAS: u64 = ONES * (TOP_BIT - 1 - MAX_COPIES as u64);
+const HONOURS_BIAS: u64 = NUMBERS_BIAS + (one(0) + one(8) + one(9)) * MAX_COPIES as u64;
 
 /// A word for each slot, though only those of the suits ever change.
 pub struct Words([u64; SLOTS]);
@@ -69,7 +69,7 @@ impl Words {
     pub const fn empty() -> Self {
         let mut words = [0; SLOTS];
         let [.., man, pin, sou, honours] = &mut words;
-        [*man, *pin, *sou, *honours] = [NO_NUMBERS, NO_NUMBERS, NO_NUMBERS, NO_HONOURS];
+        [*man, *pin, *sou, *honours] = [NUMBERS_BIAS, NUMBERS_BIAS, NUMBERS_BIAS, HONOURS_BIAS];
         Self(words)
     }
 }
@@ -133,10 +133,10 @@ impl<'a> Tally<'a> {
     pub const fn counts(&self) -> Counts {
         let [.., man, pin, sou, honours] = *self.words;
         Counts([
-            man.wrapping_sub(NO_NUMBERS) & !FIELD,
-            pin.wrapping_sub(NO_NUMBERS) & !FIELD,
-            sou.wrapping_sub(NO_NUMBERS) & !FIELD,
-            honours.wrapping_sub(NO_HONOURS) & !FIELD,
+            man.wrapping_sub(NUMBERS_BIAS) & !FIELD,
+            pin.wrapping_sub(NUMBERS_BIAS) & !FIELD,
+            sou.wrapping_sub(NUMBERS_BIAS) & !FIELD,
+            honours.wrapping_sub(HONOURS_BIAS) & !FIELD,
         ])
     }
 }

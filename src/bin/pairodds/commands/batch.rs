@@ -14,21 +14,16 @@ use crate::Output;
 use crate::args::{Game, Input};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Boards, Hands, LoneSides, Reader};
-use crate::text::turn::Tiles;
 
+/// Each set of figures is formatted once, since that is much of a row's time, and they are few.
 pub fn run(input: &Input, out: &Output) -> Result<()> {
     match input.game {
         Game::Chiitoitsu => {
             let names = "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws";
             let names = names.to_owned() + &numbered("within", USUAL_DRAWS);
-            // Formatting them is a third of a row's time, and there are at most a few thousand.
             let mut figures = HashMap::new();
             table(input, Hands::default(), &names, out, |turn, out| {
-                let discards = match turn.tiles {
-                    Tiles::Thirteen(_) => None,
-                    Tiles::Fourteen(hand) => Some(hand.best_discards()),
-                };
-                write!(out, ",{},{}", turn.tiles, cell(discards))?;
+                write!(out, ",{}{}", turn.tiles, cell(turn.discards()))?;
                 let figures = figures.entry((turn.shape(), turn.unseen));
                 out.write_all(figures.or_insert_with_key(hand_figures).as_bytes())
             })
@@ -36,13 +31,11 @@ pub fn run(input: &Input, out: &Output) -> Result<()> {
         Game::Memory => {
             let names = "line,pairs,fewest_moves,most_moves,expected_moves";
             let names = names.to_owned() + &numbered("remembering", USUAL_FACES);
-            table(
-                input,
-                Boards::new(LoneSides::Refuse),
-                &names,
-                out,
-                board_cells,
-            )
+            let (boards, mut figures) = (Boards::new(LoneSides::Refuse), HashMap::new());
+            table(input, boards, &names, out, |board, out| {
+                let figures = figures.entry(board).or_insert_with(|| board_figures(board));
+                out.write_all(figures.as_bytes())
+            })
         }
     }
 }
@@ -93,35 +86,20 @@ fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
         // A win is no shape: it has seven pairs, and needs no draw.
         return format!(",7,0,0,-1,{unseen},0.0,1,1,1");
     };
-    let counts = [
-        shape.pairs(),
-        shape.singles(),
-        shape.spares(),
-        shape.shanten(),
-        unseen,
-    ];
-    let position = Position::new(shape, unseen).ok();
-    let chances = USUAL_DRAWS.map(|draws| cell(position.and_then(|p| p.chance_within(draws).ok())));
+    let (pairs, singles, spares) = (shape.pairs(), shape.singles(), shape.spares());
+    let (shanten, position) = (shape.shanten(), Position::new(shape, unseen).ok());
     let mean = cell(position.map(Position::expected_draws));
-    format!(
-        ",{},{mean},{}",
-        counts.map(|count| count.to_string()).join(","),
-        chances.join(",")
-    )
+    let chances = USUAL_DRAWS.map(|draws| cell(position.and_then(|p| p.chance_within(draws).ok())));
+    format!(",{pairs},{singles},{spares},{shanten},{unseen}{mean}") + &chances.concat()
 }
 
-fn board_cells(board: Board, out: &mut dyn Write) -> io::Result<()> {
+fn board_figures(board: Board) -> String {
     let (pairs, fewest, most) = (board.pairs(), board.fewest_moves(), board.most_moves());
-    let forgetful = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
-    write!(
-        out,
-        ",{pairs},{fewest},{most},{},{}",
-        board.expected_moves(),
-        forgetful.join(",")
-    )
+    let means = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
+    format!(",{pairs},{fewest},{most},{}", board.expected_moves()) + &means.concat()
 }
 
-/// A figure that no table holds is an empty cell.
+/// A figure after its comma. One that no table holds is an empty cell.
 fn cell(figure: Option<impl Display>) -> String {
-    figure.map_or_else(String::new, |figure| figure.to_string())
+    figure.map_or_else(|| ",".into(), |figure| format!(",{figure}"))
 }

@@ -2,7 +2,9 @@
 
 use pairodds::memory::Board;
 
+use super::columns::{self, Choice};
 use super::{Header, Place, Reader, Row, Span, empty_input};
+use crate::args::Role;
 use crate::failure::{Result, note};
 use crate::text::numbers::{self, Number};
 
@@ -12,6 +14,7 @@ pub struct Boards {
     lone_sides: LoneSides,
     /// A number on a line of its own, which waits for the next.
     waiting: Option<(u32, Place)>,
+    has_seen_two_sides: bool,
 }
 
 /// What to do with numbers that stand alone on their lines, as the contest prints a board's sides.
@@ -24,10 +27,10 @@ pub enum LoneSides {
 
 impl Boards {
     pub fn new(lone_sides: LoneSides) -> Self {
-        let waiting = None;
         Self {
             lone_sides,
-            waiting,
+            waiting: None,
+            has_seen_two_sides: false,
         }
     }
 }
@@ -35,17 +38,10 @@ impl Boards {
 impl Reader for Boards {
     type Entry = Board;
     const NOUN: &str = "board";
-    const COLUMNS: &[&[&str]] = &[
-        &["pairs"],
-        &["cards"],
-        &["rows", "cols"],
-        &["rows", "columns"],
-        &["width", "height"],
-        &["n", "m"],
-        &["size"],
-        &["grid"],
-        &["board"],
-    ];
+
+    fn columns(&self) -> (&'static [Choice], Choice) {
+        (columns::BOARDS, &[])
+    }
 
     fn is_data(span: Span) -> bool {
         span.parse(numbers::in_a_line).is_ok()
@@ -85,26 +81,26 @@ impl Reader for Boards {
                 )));
             }
         };
+        self.has_seen_two_sides = true;
         Board::new(rows, cols)
             .map(Some)
             .map_err(|error| place.failure(error))
     }
 
+    fn is_unknown_header(&self, line: Span) -> bool {
+        !self.has_seen_two_sides && numbers::could_be_names(&line.lossy())
+    }
+
     fn row(header: &Header, row: Row) -> Result<Board> {
-        let cell = header.needed_cell(row, header.needed[0])?;
-        let board = match header.needed {
-            ["pairs"] => Board::with_pairs(cell.parse(numbers::one_in_a_cell)?),
-            ["cards"] => Board::new(1, cell.parse(numbers::one_in_a_cell)?),
-            [_, other] => Board::new(
-                cell.parse(numbers::one_in_a_cell)?,
-                header
-                    .needed_cell(row, other)?
-                    .parse(numbers::one_in_a_cell)?,
-            ),
-            _ => {
-                let (rows, cols) = cell.parse(numbers::two_in_a_cell)?;
-                Board::new(rows, cols)
-            }
+        let cell = header.needed_cell(row, 0)?;
+        let number = |cell: Span| cell.parse(numbers::one_in_a_cell);
+        let board = match header.columns[0].0 {
+            Role::Pairs => Board::with_pairs(number(cell)?),
+            Role::Cards => Board::new(1, number(cell)?),
+            Role::Size => cell
+                .parse(numbers::two_in_a_cell)
+                .map(|(n, m)| Board::new(n, m))?,
+            _ => Board::new(number(cell)?, number(header.needed_cell(row, 1)?)?),
         };
         board.map_err(|error| cell.failure(error))
     }

@@ -2,10 +2,15 @@
 
 use pairodds::chiitoitsu::{HAND_TILES, Hand, HandErrorKind};
 
+use super::columns::{self, Choice};
 use super::{Header, Place, Reader, Row, Span, empty_input};
+use crate::args::Role;
 use crate::failure::Result;
 use crate::text::turn::{Tiles, Turn};
-use crate::text::{Parsed, fault, numbers, pasted};
+use crate::text::{Parsed, counted, fault, numbers, pasted};
+
+const SEAT: &str = "these two cells come to 14 tiles, but one may be a seat: \
+                    name the columns in a header, as hand and draw";
 
 #[derive(Default)]
 pub struct Hands {
@@ -29,17 +34,16 @@ impl Hands {
 impl Reader for Hands {
     type Entry = Turn;
     const NOUN: &str = "hand";
-    const COLUMNS: &[&[&str]] = &[&["hand"], &["hands"], &["tiles"], &["手牌"]];
 
-    fn optional_columns(&self) -> &'static [&'static str] {
+    fn columns(&self) -> (&'static [Choice], Choice) {
         match self.is_for_the_contest {
-            true => &[],
-            false => &["draw", "unseen"],
+            true => (columns::HANDS, &[]),
+            false => (columns::HANDS, columns::BESIDE_A_HAND),
         }
     }
 
     fn is_data(span: Span) -> bool {
-        span.parse(Tiles::parse).is_ok() || is_number(span)
+        span.parse(Tiles::parse).is_ok() || lone_number(span).is_some()
     }
 
     #[inline(always)]
@@ -53,37 +57,40 @@ impl Reader for Hands {
     }
 
     fn line(&mut self, line: Span) -> Result<Option<Turn>> {
-        let is_first = self.hands == 0 && self.count.is_none();
-        let tiles = match tiles(line) {
-            Ok(Tiles::Fourteen(_)) if filled_cells(line) == 2 => Err(line.failure(
-                "these two cells come to 14 tiles, but one may be a seat: name the columns in a header, as hand and draw",
-            )),
-            Err(_) if line.is_blank() => return Ok(None),
-            Err(_) if is_first && is_number(line) => {
-                self.count = Some(count(line)?);
+        let tiles = tiles(line);
+        if tiles.is_err() && line.is_blank() {
+            return Ok(None);
+        }
+        if let (0, None) = (self.hands, self.count) {
+            if let Some((digits, offset)) = lone_number(line) {
+                let (place, most) = (line.place(offset), u32::MAX);
+                let cause = format!(
+                    "{digits} is too large for a count (at most {most}), and has no suit to make it a hand"
+                );
+                let count: u32 = digits.parse().map_err(|_| place.failure(cause))?;
+                self.count = Some((count.into(), place));
                 return Ok(None);
             }
-            tiles => tiles,
-        };
-        self.hands += 1;
-        let tiles = tiles?;
-        match self.count {
-            Some((count, place)) if self.hands > count && self.is_for_the_contest => Err(line
-                .failure(format_args!(
-                    "this is hand {}, but the count on line {} is {count}",
-                    self.hands, place.line
-                ))),
-            _ => Ok(Some(Turn::first(tiles))),
         }
+        self.hands += 1;
+        let cause = match (tiles?, self.count) {
+            (Tiles::Fourteen(_), _) if filled_cells(line) == 2 => SEAT.into(),
+            (_, Some((count, place))) if self.hands > count && self.is_for_the_contest => {
+                let (hand, above) = (self.hands, place.line);
+                format!("this is hand {hand}, but the count on line {above} is {count}")
+            }
+            (tiles, _) => return Ok(Some(Turn::first(tiles))),
+        };
+        Err(line.failure(cause))
     }
 
     fn row(header: &Header, row: Row) -> Result<Turn> {
-        let mut tiles = tiles(header.needed_cell(row, header.needed[0])?)?;
-        if let Some(draw) = header.cell(row, "draw") {
+        let mut tiles = tiles(header.needed_cell(row, 0)?)?;
+        if let Some(draw) = header.cell(row, Role::Draw) {
             tiles = draw.parse(|draw| after_draw(tiles, draw))?;
         }
         let turn = Turn::first(tiles);
-        match header.cell(row, "unseen") {
+        match header.cell(row, Role::Unseen) {
             None => Ok(turn),
             Some(cell) => cell.parse(|text| {
                 turn.with_unseen(numbers::one_in_a_cell(text)?)
@@ -94,11 +101,11 @@ impl Reader for Hands {
 
     fn finish(self, is_empty: bool) -> Result<()> {
         match self.count {
-            Some((count, place)) if count != self.hands => Err(place.failure(format_args!(
-                "the count is {count}, but the input ends after {} hand{}",
-                self.hands,
-                if self.hands == 1 { "" } else { "s" }
-            ))),
+            Some((count, place)) if count != self.hands => {
+                let hands = counted(self.hands, "hand");
+                let cause = format!("the count is {count}, but the input ends after {hands}");
+                Err(place.failure(cause))
+            }
             Some(_) if self.is_for_the_contest => Ok(()),
             _ if is_empty => Err(empty_input(Self::NOUN)),
             _ => Ok(()),
@@ -140,25 +147,12 @@ fn filled_cells(line: Span) -> usize {
         !is_quoted && matches!(byte, b',' | b';' | b'\t')
     };
     let cells = line.bytes().split(ends_a_cell);
-    cells
-        .filter(|cell| !Span::new(line.line, cell).is_blank())
-        .count()
+    cells.filter(|cell| !Span::new(0, cell).is_blank()).count()
 }
 
-fn is_number(span: Span) -> bool {
-    span.text()
-        .is_ok_and(|text| numbers::is_digits(pasted::cells(text).trim_start()))
-}
-
-fn count(line: Span) -> Result<(u64, Place)> {
-    let text = pasted::cells(line.text()?);
+/// The digits of a number that stands alone, and the byte at which they start.
+fn lone_number(span: Span) -> Option<(String, usize)> {
+    let text = pasted::cells(span.text().ok()?);
     let digits = text.trim_start();
-    let place = line.place(text.len() - digits.len());
-    let count: u32 = digits.parse().map_err(|_| {
-        place.failure(format_args!(
-            "{digits} is too large for a count (at most {}), and has no suit to make it a hand",
-            u32::MAX
-        ))
-    })?;
-    Ok((count.into(), place))
+    numbers::is_digits(digits).then(|| (digits.into(), text.len() - digits.len()))
 }

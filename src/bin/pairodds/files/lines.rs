@@ -1,5 +1,6 @@
 //! The input as numbered lines, each read where it lies in the buffer.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
@@ -48,7 +49,7 @@ impl<'a> Lines<'a> {
             )
         } else {
             let name = path.display().to_string();
-            let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+            let file = File::open(path).map_err(|error| unreadable(&name, error))?;
             (name, file.is_terminal(), Box::new(file))
         };
         Ok(Self {
@@ -135,12 +136,19 @@ impl<'a> Lines<'a> {
             Ok(read) => self.filled += read,
             // `next` will ask again.
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(unreadable(&self.name, &error)),
+            Err(error) => return Err(unreadable(&self.name, error)),
+        }
+        // A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
+        if let (0, [b'P', b'K', 3 | 5, 4 | 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) =
+            (self.lines_read(), &*self.buffer)
+        {
+            let cause = "it is a workbook or a zip file: save the sheet as CSV";
+            return Err(unreadable(&self.name, cause));
         }
         Ok(())
     }
 }
 
-fn unreadable(name: &str, error: &io::Error) -> Failure {
-    Failure::input(format_args!("cannot read {name}: {error}"))
+fn unreadable(name: &str, cause: impl Display) -> Failure {
+    Failure::input(format_args!("cannot read {name}: {cause}"))
 }

@@ -10,6 +10,7 @@ use crate::failure::Result;
 pub const NO_SEPARATOR: u8 = b'\r';
 
 pub struct Splitter {
+    separator: u8,
     csv: Reader,
     bytes: Vec<u8>,
     /// The offset just past each cell's separator.
@@ -20,6 +21,7 @@ pub struct Splitter {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub whole: Span<'a>,
+    pub separator: u8,
     ends: &'a [usize],
 }
 
@@ -28,6 +30,7 @@ impl Splitter {
         let mut csv = ReaderBuilder::new();
         csv.delimiter(separator).terminator(Terminator::Any(b'\n'));
         Self {
+            separator,
             csv: csv.build(),
             bytes: Vec::new(),
             ends: Vec::new(),
@@ -38,10 +41,7 @@ impl Splitter {
         let Some(first) = lines.next()? else {
             return Ok(None);
         };
-        let number = first.line;
-        self.bytes.clear();
-        self.ends.clear();
-        let mut is_whole = first.bytes().is_empty() || self.add(first.bytes());
+        let (number, mut is_whole) = (first.line, self.start(first.bytes()));
         while !is_whole {
             let cause = match lines.next()?.map(Span::bytes) {
                 Some(line) if self.bytes.len() + line.len() <= MAX_BYTES => {
@@ -56,18 +56,46 @@ impl Splitter {
             let open = self.ends.last().copied().unwrap_or(0);
             return Err(Span::new(number, &self.bytes).place(open).failure(cause));
         }
-        self.bytes.pop();
-        let row = Row {
-            whole: Span::new(number, &self.bytes),
-            ends: &self.ends,
-        };
+        let row = self.row(number);
         // A stray quote runs on to the next one, and would swallow the rows between them.
         if lines.lines_read() > number {
-            if let Some(cell) = row.cells().find(|cell| runs_on(cell.bytes())) {
+            if let Some(cell) = row.cells().find(|cell| runs_on(*cell)) {
                 return Err(cell.failure("this quote is left open"));
             }
         }
         Ok(Some(row))
+    }
+
+    /// The row that `next` would give, if it is a sound one.
+    pub fn peek(&mut self, lines: &mut Lines) -> Option<Row<'_>> {
+        lines.peek(|lines| self.next(lines).ok().flatten())
+    }
+
+    /// The row in some text that is read already.
+    pub fn split(&mut self, text: Span) -> Option<Row<'_>> {
+        self.start(text.bytes()).then(|| self.row(text.line))
+    }
+
+    fn row(&self, line: u64) -> Row<'_> {
+        Row {
+            whole: Span::new(line, self.bytes.strip_suffix(b"\n").unwrap_or_default()),
+            separator: self.separator,
+            ends: &self.ends,
+        }
+    }
+
+    fn start(&mut self, line: &[u8]) -> bool {
+        self.bytes.clear();
+        self.ends.clear();
+        if line.contains(&b'"') {
+            self.csv.reset();
+            return self.add(line);
+        }
+        // With no quote in it, a row is split in a fraction of the time.
+        self.bytes.extend(line.iter().chain(b"\n"));
+        let separators = memchr::memchr_iter(self.separator, line).chain([line.len()]);
+        self.ends.extend(separators.map(|offset| offset + 1));
+        true
     }
 
     /// Adds a line to the row, and says whether the row ends with it.
@@ -77,6 +105,9 @@ impl Splitter {
         self.bytes.push(b'\n');
         let unquoted = &mut [0; 64];
         while offset < self.bytes.len() {
+            if offset == self.ends.last().copied().unwrap_or(0) {
+                offset += spaces_before_a_quotation(&self.bytes[offset..], self.separator);
+            }
             let (result, read, _) = self.csv.read_field(&self.bytes[offset..], unquoted);
             offset += read;
             if let ReadFieldResult::Field { record_end } = result {
@@ -90,12 +121,33 @@ impl Splitter {
     }
 }
 
+/// People type `x, "a, b"` and mean two cells, though RFC 4180 makes it three. A quote that is all
+/// of its cell, and the last on its line, is only a ditto mark.
+fn spaces_before_a_quotation(cells: &[u8], separator: u8) -> usize {
+    let mut rest = cells;
+    loop {
+        rest = match rest {
+            [first, ..] if *first == separator => return 0,
+            // The longer ones are the no-break space and the ideographic one.
+            [b' ' | b'\t', rest @ ..] | [0xc2, 0xa0, rest @ ..] | [0xe3, 0x80, 0x80, rest @ ..] => {
+                rest
+            }
+            [b'"', next, after @ ..]
+                if ![separator, b'\n'].contains(next) || after.contains(&b'"') =>
+            {
+                return cells.len() - rest.len();
+            }
+            _ => return 0,
+        }
+    }
+}
+
 /// Whether a cell has several lines, and yet is not one quotation with its inner quotes doubled.
-fn runs_on(cell: &[u8]) -> bool {
+fn runs_on(cell: Span) -> bool {
     let is_paired = |run: &[u8]| run[0] != b'"' || run.len() % 2 == 0;
-    match cell.trim_ascii_end() {
+    match cell.lossy().trim().as_bytes() {
         [b'"', inner @ .., b'"'] if inner.chunk_by(u8::eq).all(is_paired) => false,
-        _ => cell.contains(&b'\n'),
+        _ => cell.bytes().contains(&b'\n'),
     }
 }
 
@@ -105,5 +157,18 @@ impl<'a> Row<'a> {
         starts
             .zip(self.ends)
             .map(move |(&start, end)| self.whole.part(start..end - 1))
+    }
+
+    pub fn filled(self) -> impl Iterator<Item = Span<'a>> {
+        self.cells().filter(|cell| cell.is_filled())
+    }
+
+    pub fn filled_cell(self, index: usize) -> Option<Span<'a>> {
+        self.cells().nth(index).filter(|cell| cell.is_filled())
+    }
+
+    /// Whether it is the `|---|:-:|` under a Markdown table's header.
+    pub fn is_a_rule(self) -> bool {
+        self.separator == b'|' && (self.whole.bytes().iter()).all(|byte| b"|-: \t".contains(byte))
     }
 }

@@ -1,5 +1,6 @@
 //! A piece of the input that knows where it stands.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -63,10 +64,23 @@ impl<'a> Span<'a> {
         parser(self.text()?).map_err(|fault| self.place(fault.offset).failure(fault.cause))
     }
 
-    /// Whether it holds only what a spreadsheet writes for empty cells.
+    pub fn lossy(self) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.bytes())
+    }
+
+    /// Its text without what a spreadsheet writes for empty cells.
+    pub fn trimmed(self) -> Option<&'a str> {
+        let text = std::str::from_utf8(self.bytes()).ok()?;
+        Some(text.trim_matches(|symbol| symbol == '"' || parts_cells(symbol)))
+    }
+
     pub fn is_blank(self) -> bool {
-        std::str::from_utf8(self.bytes())
-            .is_ok_and(|text| text.chars().all(|c| c == '"' || parts_cells(c)))
+        self.trimmed() == Some("")
+    }
+
+    /// R writes `NA` in an empty cell.
+    pub fn is_filled(self) -> bool {
+        !matches!(self.trimmed(), Some("" | "NA"))
     }
 
     pub fn failure(self, cause: impl Display) -> Failure {

@@ -49,11 +49,14 @@ pub fn hands(line: u64, text: &str) -> Parsed<()> {
             return Err(fault(offset, format!("found {found:?}, but {rule}")));
         }
     }
-    for offset in (0..text.len() / 2).map(|tile| 2 * tile) {
-        let tile = &text[offset..offset + 2];
-        if text[..offset].matches(tile).count() == 2 {
-            let cause = format!("found a third {tile}, but --strict allows two");
-            return Err(fault(offset, cause));
+    let tiles = text.as_bytes().chunks_exact(2);
+    for (index, tile) in tiles.clone().enumerate() {
+        if tiles.clone().take(index).filter(|&t| t == tile).count() == 2 {
+            let cause = format!(
+                "found a third {}, but --strict allows two",
+                tile.escape_ascii()
+            );
+            return Err(fault(2 * index, cause));
         }
     }
     Ok(())

@@ -24,3 +24,11 @@ pub fn fault(offset: usize, cause: impl Display) -> Fault {
 pub fn column_after(start: &[u8]) -> usize {
     String::from_utf8_lossy(start).chars().count() + 1
 }
+
+/// `1 pair`, `2 pairs`.
+pub fn counted(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}

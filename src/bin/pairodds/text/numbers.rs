@@ -103,12 +103,26 @@ fn number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
 }
 
 /// The one symbol between the two numbers, if they could be one number with its thousands marked.
-fn thousands_mark(text: &str, (_, second): Numbers) -> Option<char> {
+fn thousands_mark(text: &str, (first, second): Numbers) -> Option<char> {
     let (before, after) = text.split_at(second?.offset);
     let digits = after.chars().map(narrow).take_while(char::is_ascii_digit);
+    // No thousand starts with a 0.
+    before[first.offset..]
+        .chars()
+        .next()
+        .filter(|&digit| narrow(digit) != '0')?;
     let mut before = before.chars().rev().map(narrow);
     let mark = before.next()?;
     (digits.count() == 3 && before.next()?.is_ascii_digit()).then_some(mark)
+}
+
+/// Whether a line has two or more words or cells, and none of them is a number or a board.
+pub fn could_be_names(line: &str) -> bool {
+    let parts_words = |symbol| symbol == '|' || pasted::parts_cells(narrow(symbol));
+    let text = pasted::cells(line);
+    // An empty first cell counts, since it stands over the numbers that pandas gives its rows.
+    let words = text.trim_start_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace());
+    words.contains(parts_words) && words.split(parts_words).all(|word| parse(word).is_err())
 }
 
 pub fn is_digits(word: &str) -> bool {

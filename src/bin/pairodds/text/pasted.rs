@@ -27,7 +27,7 @@ pub fn cells(text: &str) -> String {
     plain
 }
 
-/// The hand in a cell, in a list as JSON or Python prints one, or in a link.
+/// The hand in a cell, in a list as JSON, Python or C writes one, or in a link.
 pub fn hand(text: &str) -> Parsed<String> {
     let mut plain = text.to_owned();
     for quote in ['"', '\''] {
@@ -39,12 +39,11 @@ pub fn hand(text: &str) -> Parsed<String> {
     let start = plain.len() - word.len();
 
     // Brackets around tiles alone are a call. A list has commas or quotes in it.
-    let is_list = word.starts_with('[')
-        && word.ends_with(']')
+    let is_list = matches!(word.as_bytes(), [b'[', .., b']'] | [b'{', .., b'}'])
         && text[start..plain.len()].contains([',', '"', '\'']);
     let kept = if is_list {
         1..word.len() - 1
-    } else if word.contains("://") {
+    } else if is_a_link(word) {
         parameter(word).map_err(|cause| fault(start, cause))?
     } else {
         return Ok(plain);
@@ -52,8 +51,41 @@ pub fn hand(text: &str) -> Parsed<String> {
     Ok(" ".repeat(start + kept.start) + &word[kept])
 }
 
+/// The tiles that a list of counts stands for. With 14 numbers or fewer, it is no such list.
+pub fn counts(text: &str) -> Option<Parsed<String>> {
+    let count = |cell: &str| cell.trim().parse::<u8>().ok();
+    let cells = text.trim_end_matches(parts_cells).split([',', ';', '\t']);
+    let counts: Vec<_> = cells.map(count).collect::<Option<_>>()?;
+    if counts.len() != 34 {
+        let cause = format!("found {} counts, but there are 34 kinds", counts.len());
+        return (counts.len() > 14).then_some(Err(fault(0, cause)));
+    }
+    let tile = |kind: usize| format!("{}{}", kind % 9 + 1, ["m", "p", "s", "z"][kind / 9]);
+    let tiles = (0..34).map(|kind| tile(kind).repeat(counts[kind].into()));
+    Some(Ok(tiles.collect()))
+}
+
 pub fn parts_cells(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+/// A byte order mark stands inside a file where two have been joined.
+pub fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
+}
+
+/// The words of a cell, with one space between them.
+pub fn words(cell: &str) -> String {
+    Vec::from_iter(cell.split(is_padding).filter(|word| !word.is_empty())).join(" ")
+}
+
+/// Whether it has a scheme or, as `tenhou.net/2/` does, starts with a host.
+fn is_a_link(word: &str) -> bool {
+    let is_host = |host: &str| host.contains('.') && !host.contains(parts_cells);
+    word.contains("://")
+        || word
+            .split_once(['/', '?'])
+            .is_some_and(|(start, _)| is_host(start))
 }
 
 /// Where a link has its hand.

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use pairodds::chiitoitsu::{HAND_TILES, Hand, Hand14, HandErrorKind, MAX_UNSEEN, Position, Shape};
+use pairodds::chiitoitsu::{HAND_TILES, MAX_UNSEEN};
+use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind, Kinds, Position, Shape};
 
-use super::{Parsed, fault, pasted};
+use super::{Parsed, counted, fault, pasted};
 
 #[derive(Clone, Copy)]
 pub struct Turn {
@@ -38,6 +39,14 @@ impl Turn {
         Ok(Self { unseen, ..self })
     }
 
+    /// The best discards, if there is a tile to discard.
+    pub fn discards(self) -> Option<Kinds> {
+        match self.tiles {
+            Tiles::Thirteen(_) => None,
+            Tiles::Fourteen(hand) => Some(hand.best_discards()),
+        }
+    }
+
     /// The shape after any best discard, or `None` for a win.
     pub fn shape(self) -> Option<Shape> {
         match self.tiles {
@@ -50,23 +59,25 @@ impl Turn {
 impl Tiles {
     pub fn parse(text: &str) -> Parsed<Self> {
         let text = pasted::hand(text)?;
-        let tiles = text
-            .parse()
-            .map(Self::Thirteen)
-            .or_else(|error| match error.kind() {
-                HandErrorKind::TileCount { .. } => text.parse().map(Self::Fourteen),
-                _ => Err(error),
-            });
-        tiles.map_err(|error| {
-            let cause = match error.kind() {
-                HandErrorKind::TileCountAfterDraw { found } => format!(
-                    "found {found} tile{}, but a hand has {HAND_TILES} tiles, or {} after a draw",
-                    if found == 1 { "" } else { "s" },
-                    HAND_TILES + 1
-                ),
-                kind => kind.to_string(),
-            };
-            fault(error.offset(), cause)
+        Self::written(&text).or_else(|failed| match pasted::counts(&text) {
+            Some(tiles) => Self::written(&tiles?).map_err(|failed| fault(0, failed.cause)),
+            None => Err(failed),
+        })
+    }
+
+    fn written(text: &str) -> Parsed<Self> {
+        let thirteen = text.parse().map(Self::Thirteen);
+        let tiles = thirteen.or_else(|error| match error.kind() {
+            HandErrorKind::TileCount { .. } => text.parse().map(Self::Fourteen),
+            _ => Err(error),
+        });
+        tiles.map_err(|error| match error.kind() {
+            HandErrorKind::TileCountAfterDraw { found } => {
+                let found = counted(found as u64, "tile");
+                let cause = format!("found {found}, but a hand has 13 tiles, or 14 after a draw");
+                fault(error.offset(), cause)
+            }
+            kind => fault(error.offset(), kind),
         })
     }
 }

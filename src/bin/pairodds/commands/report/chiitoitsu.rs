@@ -4,12 +4,12 @@ use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, Posi
 
 use super::chart::{self, Bar, at_most, percent, settled};
 use super::distribution::Distribution;
-use super::{Figures, counted, in_order};
+use super::{Figures, in_order};
 use crate::args::ChiitoitsuReport;
 use crate::commands::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
 use crate::text::turn::{Tiles, Turn};
-use crate::text::{Fault, column_after};
+use crate::text::{Fault, column_after, counted};
 
 const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";

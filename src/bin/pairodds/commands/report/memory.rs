@@ -4,11 +4,11 @@ use pairodds::memory::{Board, Error, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS};
 
 use super::chart::settled;
 use super::distribution::Distribution;
-use super::{Figures, counted, in_order};
+use super::{Figures, in_order};
 use crate::args::MemoryReport;
 use crate::commands::USUAL_FACES;
 use crate::failure::{Failure, Result};
-use crate::text::numbers;
+use crate::text::{counted, numbers};
 
 /// What the screen has room for.
 const MAX_BARS: u32 = 8;

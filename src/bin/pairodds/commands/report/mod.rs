@@ -8,12 +8,6 @@ pub mod memory;
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
-/// `1 pair`, `2 pairs`.
-fn counted(number: u32, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{number} {noun}{plural}")
-}
-
 /// The numbers that always have a row, and the one that was asked for, in order and once each.
 fn in_order(usual: [u32; 3], asked: Option<u32>) -> BTreeSet<u32> {
     usual.into_iter().chain(asked).collect()
