@@ -5,9 +5,9 @@ mod generate;
 #[path = "src/layout/mod.rs"]
 mod layout;
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, path::PathBuf, thread};
 
-use generate::{chiitoitsu, memory};
+use generate::{chiitoitsu, memory, move_limits, waits};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -15,12 +15,17 @@ fn main() -> Result<()> {
     // Cargo reruns a script that it had to recompile, which covers the modules above.
     println!("cargo::rerun-if-changed=build.rs");
 
+    // These take half as long as all the rest, so they have a thread of their own.
+    let limits = thread::spawn(move_limits::table);
+
     let seven_pairs = chiitoitsu::solve();
     #[cfg(feature = "audit")]
     generate::audit::run(&seven_pairs, audit_seed()?)?;
 
     let mut tables = memory::tables();
+    tables.push(limits.join().map_err(|_| "no move limits")?);
     tables.extend(chiitoitsu::tables(&seven_pairs));
+    tables.extend(waits::tables());
     #[cfg(feature = "unicode")]
     tables.push(generate::symbols::table());
 

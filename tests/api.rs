@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use pairodds::chiitoitsu::{self, Hand, Hand14, HandError, HandErrorKind, Kinds, Shape};
+use pairodds::chiitoitsu::{self, Hand, Hand14, HandError, HandErrorKind, Kinds, Shape, Wait};
 use pairodds::memory::{self, Board};
 use pairodds::{Chance, Decimal, Expectation, Fraction, board, hand};
 
@@ -54,6 +54,7 @@ const_fns! {
         expected_moves(Board) -> Expectation;
         expected_moves_remembering(Board, u32) -> Result<Expectation, memory::Error>;
         chance_within(Board, u32) -> Result<Chance, memory::Error>;
+        move_limit(Board, u32, u32) -> Result<u32, memory::Error>;
     }
     memory::Position {
         new(u32, u32) -> Result<memory::Position, memory::Error>;
@@ -72,10 +73,12 @@ const_fns! {
         from_counts(&[u8; 34]) -> Result<Hand14, HandError>;
         counts(Hand14) -> [u8; 34];
         best_discards(Hand14) -> Kinds;
+        discards_given(Hand14, &[u8; 34]) -> Kinds;
         best_position(Hand14) -> Option<chiitoitsu::Position>;
     }
     Kinds {
         contains(Kinds, usize) -> bool;
+        is_empty(Kinds) -> bool;
     }
     HandError {
         kind(HandError) -> HandErrorKind;
@@ -97,12 +100,19 @@ const_fns! {
     }
     chiitoitsu::Position {
         new(Shape, u32) -> Result<chiitoitsu::Position, chiitoitsu::Error>;
+        at_best(Shape, u32) -> Result<chiitoitsu::Position, chiitoitsu::Error>;
         shape(chiitoitsu::Position) -> Shape;
         unseen(chiitoitsu::Position) -> u32;
         modular_draws(chiitoitsu::Position) -> u32;
         expected_draws(chiitoitsu::Position) -> Expectation;
         exact_draws(chiitoitsu::Position) -> Fraction;
         chance_within(chiitoitsu::Position, u32) -> Result<Chance, chiitoitsu::Error>;
+    }
+    Wait {
+        new(u32, u32) -> Result<Wait, chiitoitsu::Error>;
+        copies(Wait) -> u32;
+        unseen(Wait) -> u32;
+        chance_within(Wait, u32) -> Result<Chance, chiitoitsu::Error>;
     }
 }
 
@@ -125,7 +135,7 @@ traits! {
     Expectation, Chance: [Ord + Display + Into<f64>];
     Fraction, Decimal<1>: [Ord + Display];
     Board: [Ord];
-    Shape, memory::Position, chiitoitsu::Position: [];
+    Shape, memory::Position, chiitoitsu::Position, Wait: [];
     Hand, Hand14: [Display + FromStr<Err = HandError>];
     HandErrorKind, Kinds: [Display];
     memory::Error, chiitoitsu::Error, HandError: [Error];
@@ -151,6 +161,8 @@ variants! {
         TooLargeForForgetful { pairs: u32 }
         TooManyPairsLeft { pairs_left: u32 }
         TooManyKnownSingles { pairs_left: u32, known_singles: u32 }
+        PercentNotStored { percent: u32 }
+        TooManyFaces { faces: u32 }
     }
     chiitoitsu::Error {
         TooManyPairs { pairs: u32 }
@@ -158,6 +170,8 @@ variants! {
         TooManyUnseen { unseen: u32 }
         TooManyDraws { draws: u32 }
         TooFewUnseen { shape: Shape, unseen: u32 }
+        TooManyCopies { copies: u32 }
+        FewerUnseenThanCopies { copies: u32, unseen: u32 }
     }
     HandErrorKind {
         TileCount { found: usize }
@@ -183,6 +197,7 @@ fn the_constants_keep_their_values() {
         (memory::MAX_CHANCE_PAIRS, 128),
         (memory::MAX_POSITION_PAIRS, 32),
         (memory::MAX_FORGETFUL_PAIRS, 50),
+        (memory::MAX_LIMIT_FACES, 10),
         (chiitoitsu::MAX_POSITION_DRAWS, 18),
         (chiitoitsu::HAND_TILES, 13),
         (chiitoitsu::TILE_KINDS, 34),
@@ -207,4 +222,5 @@ fn every_list_of_states_can_be_cloned_and_reversed() {
     check::<memory::Position>(memory::Position::all());
     check::<Shape>(Shape::all());
     check::<chiitoitsu::Position>(chiitoitsu::Position::all());
+    check::<Wait>(Wait::all());
 }

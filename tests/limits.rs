@@ -1,6 +1,6 @@
 //! Any `u32` gives a value, or an error that names the value and the limit.
 
-use pairodds::chiitoitsu::{self, Shape};
+use pairodds::chiitoitsu::{self, Shape, Wait};
 use pairodds::memory::{self, Board, Error, MAX_CARDS, MAX_PAIRS};
 
 /// The small numbers, and those near each power of two, where products and casts wrap.
@@ -55,6 +55,8 @@ fn constructors_accept_exactly_the_listed_states() {
     assert!(shapes.eq(Shape::all()));
     let positions = number_pairs().filter_map(|(a, b)| memory::Position::new(a, b).ok());
     assert!(positions.eq(memory::Position::all()));
+    let waits = number_pairs().filter_map(|(a, b)| Wait::new(a, b).ok());
+    assert!(waits.eq(Wait::all()));
 }
 
 #[test]
@@ -70,6 +72,34 @@ fn lookups_answer_up_to_their_limits_and_no_further() {
         let refusal = (draws > chiitoitsu::MAX_POSITION_DRAWS)
             .then_some(chiitoitsu::Error::TooManyDraws { draws });
         assert_eq!(position.chance_within(draws).err(), refusal);
+        assert!(Wait::all().all(|wait| wait.chance_within(draws).err() == refusal));
+    }
+}
+
+#[test]
+fn a_move_limit_is_refused_for_the_first_of_its_arguments_that_is_not_stored() {
+    for pairs in [1, 50, 51, MAX_PAIRS] {
+        for (percent, faces) in number_pairs() {
+            let refusal = match (pairs, percent, percent % 5, faces) {
+                (51.., ..) => Some(Error::TooLargeForForgetful { pairs }),
+                (_, 0 | 100.., ..) | (_, _, 1.., _) => Some(Error::PercentNotStored { percent }),
+                (.., 11..) => Some(Error::TooManyFaces { faces }),
+                _ => None,
+            };
+            let board = Board::with_pairs(pairs).unwrap();
+            assert_eq!(board.move_limit(percent, faces).err(), refusal);
+        }
+    }
+}
+
+#[test]
+fn at_best_is_the_shapes_own_position_or_else_that_with_no_spare() {
+    use chiitoitsu::Position;
+    for (shape, unseen) in Shape::all().flat_map(|shape| numbers().map(move |n| (shape, n))) {
+        let spareless = Position::new(Shape::with_pairs(shape.pairs()).unwrap(), unseen);
+        let at_best = Position::at_best(shape, unseen);
+        assert_eq!(at_best, Position::new(shape, unseen).or(spareless));
+        assert!(at_best.is_ok() || !(39..=123).contains(&unseen));
     }
 }
 
@@ -99,6 +129,10 @@ fn messages_name_the_value_and_the_limit() {
         message(position(5, 3, 8)),
         message(position(6, 0, 70)),
         message(position(6, 1, 90).unwrap().chance_within(u32::MAX)),
+        message(pairodds::board!(4, 4).move_limit(99, 4)),
+        message(pairodds::board!(4, 4).move_limit(80, 11)),
+        message(Wait::new(4, 80)),
+        message(Wait::new(3, 2)),
     ];
     insta::assert_snapshot!(messages.join("\n"));
 }

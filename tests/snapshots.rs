@@ -3,7 +3,7 @@
 //! To accept a change, see `src/docs/internals.md`.
 
 use insta::assert_snapshot;
-use pairodds::chiitoitsu::{self, Shape};
+use pairodds::chiitoitsu::{self, Shape, Wait};
 use pairodds::memory::{self, Board};
 use pairodds::{Chance, Expectation, Fraction};
 
@@ -48,6 +48,20 @@ fn memory_forgetful() {
         (0..=board.pairs()).map(move |faces| {
             let moves = board.expected_moves_remembering(faces).unwrap();
             format!("pairs {}, faces {faces}: {}", board.pairs(), float(moves))
+        })
+    });
+    assert_snapshot!(lines(entries));
+}
+
+/// A line holds a player's limits for 5%, 10%, and so on.
+#[test]
+fn memory_move_limits() {
+    let boards = Board::all().take(memory::MAX_FORGETFUL_PAIRS as usize);
+    let entries = boards.flat_map(|board| {
+        (0..=memory::MAX_LIMIT_FACES).map(move |faces| {
+            let limit = |step: u32| format!(" {}", board.move_limit(5 * step, faces).unwrap());
+            let limits: String = (1..20).map(limit).collect();
+            format!("pairs {}, faces {faces}:{limits}", board.pairs())
         })
     });
     assert_snapshot!(lines(entries));
@@ -100,14 +114,31 @@ fn chiitoitsu_positions() {
     assert_snapshot!(lines(entries));
 }
 
-/// A line holds a position's chances within 1 draw, 2 draws, and so on.
+/// The chances within 1 draw, 2 draws, and so on.
+fn by_draws(within: impl Fn(u32) -> Result<Chance, chiitoitsu::Error>) -> String {
+    (1..=chiitoitsu::MAX_POSITION_DRAWS)
+        .map(|draws| format!(" {}", within(draws).unwrap().billionths()))
+        .collect()
+}
+
 #[test]
 fn chiitoitsu_position_chances() {
     let entries = chiitoitsu::Position::all().map(|p| {
-        let chances: String = (1..=chiitoitsu::MAX_POSITION_DRAWS)
-            .map(|draws| format!(" {}", p.chance_within(draws).unwrap().billionths()))
-            .collect();
+        let chances = by_draws(|draws| p.chance_within(draws));
         format!("{}, unseen {}:{chances}", label(p.shape()), p.unseen())
+    });
+    assert_snapshot!(lines(entries));
+}
+
+#[test]
+fn chiitoitsu_waits() {
+    let entries = Wait::all().map(|wait| {
+        let chances = by_draws(|draws| wait.chance_within(draws));
+        format!(
+            "copies {}, unseen {}:{chances}",
+            wait.copies(),
+            wait.unseen()
+        )
     });
     assert_snapshot!(lines(entries));
 }

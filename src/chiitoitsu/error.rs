@@ -3,7 +3,7 @@ use core::fmt;
 use super::{HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
 use crate::layout::chiitoitsu::fewest_unseen;
 
-/// Why there is no such shape, position or chance.
+/// Why there is no such shape, position, wait or chance.
 ///
 /// ```
 /// # use pairodds::chiitoitsu::Shape;
@@ -27,6 +27,10 @@ pub enum Error {
     TooFewUnseen { shape: Shape, unseen: u32 },
     /// The draws are over [`MAX_POSITION_DRAWS`].
     TooManyDraws { draws: u32 },
+    /// A wait's copies are not under [`MAX_COPIES`].
+    TooManyCopies { copies: u32 },
+    /// A wait's copies do not fit among the unseen tiles.
+    FewerUnseenThanCopies { copies: u32, unseen: u32 },
 }
 
 impl fmt::Display for Error {
@@ -50,7 +54,15 @@ impl fmt::Display for Error {
             }
             Self::TooManyDraws { draws } => write!(
                 f,
-                "a position's chances are stored for at most {MAX_POSITION_DRAWS} draws, not {draws}"
+                "mid-game chances are stored for at most {MAX_POSITION_DRAWS} draws, not {draws}"
+            ),
+            Self::TooManyCopies { copies } => {
+                let most = MAX_COPIES - 1;
+                write!(f, "a wait has at most {most} copies left, not {copies}")
+            }
+            Self::FewerUnseenThanCopies { copies, unseen } => write!(
+                f,
+                "a wait's copies are among the unseen tiles, so those are at least {copies}, not {unseen}"
             ),
             Self::TooFewUnseen { shape, unseen } => {
                 let fewest = fewest_unseen(shape.pairs(), shape.singles());
@@ -58,7 +70,7 @@ impl fmt::Display for Error {
                     0 => "three copies of each single are still to come",
                     _ => {
                         "with a spare it counts on every kind that it does not hold; \
-                         later on, `Shape::with_pairs` bounds its chance from above"
+                         later on, `Position::at_best` bounds its chance from above"
                     }
                 };
                 write!(

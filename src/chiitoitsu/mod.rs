@@ -2,11 +2,13 @@
 //!
 //! You hold 13 tiles, draw from the other 123, and discard until the 14 are seven pairs of
 //! different kinds. A [`Hand`] has a [`Shape`], which alone decides the odds; a [`Position`] is a
-//! shape later in the game. A [`Hand14`] has drawn, and knows what to discard.
+//! shape later in the game. A [`Hand14`] has drawn, and knows what to discard. A [`Wait`] is a ready
+//! hand that knows how many of its winning tiles are left.
 //!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
-//! unseen.** Once copies of your singles are gone, a stored chance is an upper bound. At a real
-//! table the odds can be lower or higher: someone else may win first, but you may win on a discard.
+//! unseen.** Once copies of your singles are gone, a stored chance is an upper bound, but only in
+//! solitaire. [At a table](crate::docs::games#at-a-table) the odds can be lower or higher: someone
+//! else may win first, but you may win on a discard, or learn from what the others throw.
 //!
 //! ```
 //! use pairodds::chiitoitsu::Hand;
@@ -21,6 +23,7 @@ mod error;
 mod hand;
 mod position;
 mod shape;
+mod wait;
 
 pub use crate::layout::chiitoitsu::{
     HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, TILE_KINDS,
@@ -29,3 +32,4 @@ pub use error::Error;
 pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds};
 pub use position::Position;
 pub use shape::Shape;
+pub use wait::Wait;

@@ -40,8 +40,8 @@ impl Position {
     /// If `unseen` is over [`MAX_UNSEEN`], or under the number of tiles that the shape can use.
     ///
     /// A shape with a spare counts on every kind that it does not hold, so it has positions only
-    /// near the deal. Real hands hold a spare much later. For those, [`Shape::with_pairs`] bounds
-    /// the chance from above, and the draws from below.
+    /// near the deal. Real hands hold a spare much later, so **in a game, use
+    /// [`at_best`](Self::at_best)**.
     ///
     /// ```
     /// # use pairodds::chiitoitsu::{Position, Shape};
@@ -58,6 +58,34 @@ impl Position {
             Err(Error::TooFewUnseen { shape, unseen })
         } else {
             Ok(Self::valid(shape, unseen))
+        }
+    }
+
+    /// The same position or, where a spare has none, that of as many pairs with no spare.
+    /// [`shape`](Self::shape) tells which it is.
+    ///
+    /// In solitaire, the second one bounds the hand's chances from above, and its draws from below.
+    ///
+    /// # Errors
+    ///
+    /// If `unseen` is over [`MAX_UNSEEN`], or under three for each single of the hand with no spare.
+    /// From 39 to 123 it cannot fail, and a four-player game stays within those.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Position, Shape};
+    /// let with_a_spare = Shape::new(5, 2)?;
+    /// assert_eq!(Position::at_best(with_a_spare, 120)?.shape(), with_a_spare);
+    /// assert_eq!(Position::at_best(with_a_spare, 80)?.shape(), Shape::new(5, 3)?);
+    /// # Ok::<(), pairodds::chiitoitsu::Error>(())
+    /// ```
+    #[inline]
+    pub const fn at_best(shape: Shape, unseen: u32) -> Result<Self, Error> {
+        match Self::new(shape, unseen) {
+            Ok(position) => Ok(position),
+            Err(_) => {
+                let singles = shape.singles().wrapping_add(shape.spares());
+                Self::new(Shape::valid((shape.pairs(), singles)), unseen)
+            }
         }
     }
 
@@ -135,7 +163,9 @@ impl Position {
 
     /// The chance that the same play reaches seven pairs in at most `draws` more draws.
     ///
-    /// Once copies of a single are gone, the true chance is at most this.
+    /// In solitaire, once copies of a single are gone, the true chance is at most this.
+    /// [At a table](crate::docs::games#at-a-table) it can be lower or higher, and the draws are few.
+    /// For a ready hand whose copies you have counted, see [`Wait`](super::Wait).
     ///
     /// # Errors
     ///

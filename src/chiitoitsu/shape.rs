@@ -183,7 +183,8 @@ impl Shape {
     /// The chance that the same play reaches seven pairs in at most `draws` draws.
     ///
     /// A 0 or a 1 may be rounded. The true bounds are [`fewest_draws`](Self::fewest_draws) and
-    /// [`most_draws`](Self::most_draws).
+    /// [`most_draws`](Self::most_draws). It is the chance in solitaire:
+    /// [at a table](crate::docs::games#at-a-table) it can be lower or higher.
     ///
     /// ```
     /// # use pairodds::hand;

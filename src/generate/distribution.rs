@@ -52,8 +52,11 @@ impl Distribution {
         for (ways, cost, next) in outcomes {
             let reached = &mut chances[cost + next.fewest - fewest..];
             let (ways, known) = (u128::from(ways), next.chances.as_slice());
-            for step in 0..reached.len() {
+            // Unoptimised, a `for` over a range costs more than this loop's body.
+            let mut step = 0;
+            while step < reached.len() {
                 reached[step] += ways * if step < known.len() { known[step] } else { ONE };
+                step += 1;
             }
         }
         for chance in &mut chances {

@@ -17,7 +17,7 @@ const ALL_FACES: usize = MAX_PAIRS as usize;
 /// What the next move can bring, weighted over the ordered choices of two unknown cards.
 ///
 /// A subtraction wraps only in an outcome that has no ways, whose next state is never looked at.
-fn outcomes(pairs: usize, known: usize, faces: usize) -> [Outcome<(usize, usize)>; 4] {
+pub fn outcomes(pairs: usize, known: usize, faces: usize) -> [Outcome<(usize, usize)>; 4] {
     let (new_cards, partners) = (2 * (pairs - known) as u32, known as u32);
     let unknown = new_cards + partners;
     let second_cards = if unknown > 1 { unknown - 1 } else { 1 };
@@ -74,9 +74,9 @@ impl Expectations {
         let grid = rows.as_mut_slice();
         for pairs in 1..grid.len() {
             for known in (0..pairs.min(faces) + 1).rev() {
-                let (mut sum, mut ways_onward) = (0, 0);
+                let (mut costs, mut sum, mut ways_onward) = (0, 0, 0);
                 for &Outcome { ways, cost, next } in &outcomes(pairs, known, faces) {
-                    sum += (ways * cost) as u128 * ONE;
+                    costs += ways * cost;
                     // With a full memory, two new cards lead back to this state. Solving for its
                     // value keeps their cost, and takes the mean over the other outcomes.
                     if ways > 0 && (next.0 != pairs || next.1 != known) {
@@ -84,7 +84,8 @@ impl Expectations {
                         ways_onward += ways;
                     }
                 }
-                grid[pairs].as_mut_slice()[known] = sum / ways_onward as u128;
+                grid[pairs].as_mut_slice()[known] =
+                    (costs as u128 * ONE + sum) / ways_onward as u128;
             }
         }
         Self(rows)

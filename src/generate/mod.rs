@@ -9,7 +9,9 @@ pub mod chiitoitsu;
 pub mod distribution;
 pub mod fixed;
 pub mod memory;
+pub mod move_limits;
 pub mod ratio;
 pub mod source;
 #[cfg(feature = "unicode")]
 pub mod symbols;
+pub mod waits;

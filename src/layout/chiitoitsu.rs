@@ -17,7 +17,7 @@ pub const MAX_PAIRS: u32 = HAND_TILES / 2;
 /// The tiles unseen right after the deal.
 pub const MAX_UNSEEN: u32 = TILE_KINDS * MAX_COPIES - HAND_TILES;
 
-/// The most draws for which a position's chances are known: a player's share of a whole round.
+/// The most draws for which the chances of a position or a wait are known: a player's share of a whole round.
 pub const MAX_POSITION_DRAWS: u32 = 18;
 
 /// The prime by which the contest reduces its answers.
@@ -91,6 +91,22 @@ pub const fn position_index(pairs: u32, singles: u32, unseen: u32) -> usize {
     let walls = read(&WALLS, shape_index(pairs, singles));
     let step = unseen.wrapping_sub(walls.fewest_unseen as u32);
     step.wrapping_add(walls.first_position as u32) as usize
+}
+
+/// Every `(copies, unseen)` of a wait, in table order.
+pub fn waits() -> impl DoubleEndedIterator<Item = (u32, u32)> + Clone {
+    (0..MAX_COPIES).flat_map(|copies| (copies..=MAX_UNSEEN).map(move |unseen| (copies, unseen)))
+}
+
+/// One copy has a run of `MAX_UNSEEN` waits, and each further copy has a run of one fewer.
+#[inline]
+pub const fn wait_index(copies: u32, unseen: u32) -> usize {
+    let run_start = match copies {
+        ..=1 => 0,
+        2 => MAX_UNSEEN,
+        _ => MAX_UNSEEN + (MAX_UNSEEN - 1),
+    };
+    unseen.wrapping_sub(copies).wrapping_add(run_start) as usize
 }
 
 /// One shape's run of positions.

@@ -15,6 +15,13 @@ pub const MAX_POSITION_PAIRS: u32 = 32;
 /// The most pairs on a board that is solved for a player who forgets.
 pub const MAX_FORGETFUL_PAIRS: u32 = 50;
 
+/// The most faces for which a forgetful player's move limits are known.
+pub const MAX_LIMIT_FACES: u32 = 10;
+
+/// Move limits are stored for each multiple of this that lies between 0% and 100%.
+pub const PERCENT_STEP: u32 = 5;
+pub const LIMIT_STEPS: u32 = 100 / PERCENT_STEP - 1;
+
 #[inline]
 pub const fn board_index(pairs: u32) -> usize {
     pairs.wrapping_sub(1) as usize
@@ -37,4 +44,13 @@ pub const fn position_index(pairs_left: u32, known_singles: u32) -> usize {
 #[inline]
 pub const fn forgetful_index(pairs: u32, faces: u32) -> usize {
     position_index(pairs, if faces < pairs { faces } else { pairs }).wrapping_sub(1)
+}
+
+/// The move limits go by faces, then by pairs, and then by `step`, which is 1 for the lowest
+/// percentage.
+#[inline]
+pub const fn limit_index(pairs: u32, faces: u32, step: u32) -> usize {
+    let row = faces.wrapping_mul(MAX_FORGETFUL_PAIRS).wrapping_add(pairs);
+    let first = row.wrapping_sub(1).wrapping_mul(LIMIT_STEPS);
+    first.wrapping_add(step).wrapping_sub(1) as usize
 }

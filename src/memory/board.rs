@@ -1,12 +1,14 @@
-use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
+use super::{Error, MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, MAX_PAIRS};
 use crate::distributions::distributions;
-use crate::layout::memory::{board_index, forgetful_index};
+use crate::layout::memory::{LIMIT_STEPS, PERCENT_STEP, board_index, forgetful_index, limit_index};
 use crate::layout::read;
 use crate::{Chance, Expectation};
 
 static BOARD_MOVES: [u64; MAX_PAIRS as usize] = generated!("memory_board_moves");
 static FORGETFUL_MOVES: [u64; forgetful_index(MAX_FORGETFUL_PAIRS + 1, 0)] =
     generated!("memory_forgetful_moves");
+static MOVE_LIMITS: [u16; limit_index(1, MAX_LIMIT_FACES + 1, 1)] =
+    generated!("memory_move_limits");
 distributions!(static BOARD_CHANCES: [_; MAX_CHANCE_PAIRS as usize] = "memory_board_chances");
 
 /// A board with every card face down. Only its number of pairs matters, not its outline, and
@@ -121,6 +123,9 @@ impl Board {
     /// The same mean, for [a player who keeps](crate::docs::games#a-player-who-forgets) at most
     /// `faces` faces in mind between moves, each with its place.
     ///
+    /// A mean is no fair limit, since nearly half of all games may take longer. For that, see
+    /// [`move_limit`](Self::move_limit).
+    ///
     /// # Errors
     ///
     /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
@@ -163,6 +168,37 @@ impl Board {
             return Err(Error::TooLargeForChances { pairs: self.pairs });
         }
         Ok(BOARD_CHANCES.chance(board_index(self.pairs), moves))
+    }
+
+    /// The fewest moves that are enough in `percent` games of 100, for a player who keeps at most
+    /// `faces` faces in mind. The chance is taken to the nearest billionth.
+    ///
+    /// The manual sets [fair stars](crate::docs::games#fair-stars) by it.
+    ///
+    /// # Errors
+    ///
+    /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs, `percent` is not one of 5, 10, … 95,
+    /// or `faces` is over [`MAX_LIMIT_FACES`].
+    ///
+    /// ```
+    /// let board = pairodds::board!(6, 6);
+    /// assert_eq!(board.move_limit(50, 4), Ok(47));
+    /// assert_eq!(board.move_limit(80, 4), Ok(54));
+    /// assert!(board.move_limit(99, 4).is_err());
+    /// ```
+    #[inline]
+    pub const fn move_limit(self, percent: u32, faces: u32) -> Result<u32, Error> {
+        // A division would be a library call on a small chip. Up to 100, this gives the same.
+        let step = percent.wrapping_mul(const { 1024 / PERCENT_STEP + 1 }) >> 10;
+        if self.pairs > MAX_FORGETFUL_PAIRS {
+            Err(Error::TooLargeForForgetful { pairs: self.pairs })
+        } else if !matches!(step, 1..=LIMIT_STEPS) || step.wrapping_mul(PERCENT_STEP) != percent {
+            Err(Error::PercentNotStored { percent })
+        } else if faces > MAX_LIMIT_FACES {
+            Err(Error::TooManyFaces { faces })
+        } else {
+            Ok(read(&MOVE_LIMITS, limit_index(self.pairs, faces, step)) as u32)
+        }
     }
 }
 

@@ -1,8 +1,12 @@
 use core::fmt;
 
-use super::{MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS};
+use super::{
+    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, MAX_PAIRS,
+    MAX_POSITION_PAIRS,
+};
+use crate::layout::memory::PERCENT_STEP;
 
-/// Why there is no such board, position or chance.
+/// Why there is no such board, position, chance or limit.
 ///
 /// ```
 /// # use pairodds::memory::Board;
@@ -32,6 +36,10 @@ pub enum Error {
     TooManyKnownSingles { pairs_left: u32, known_singles: u32 },
     /// The board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
     TooLargeForForgetful { pairs: u32 },
+    /// The percentage is not one of 5, 10, … 95.
+    PercentNotStored { percent: u32 },
+    /// The faces are more than [`MAX_LIMIT_FACES`].
+    TooManyFaces { faces: u32 },
 }
 
 impl Error {
@@ -58,6 +66,12 @@ impl Error {
             Self::TooLargeForForgetful { .. } => {
                 naming!("forgetful play is stored for at most ", MAX_FORGETFUL_PAIRS => 50, " pairs")
             }
+            Self::PercentNotStored { .. } => {
+                naming!("move limits are stored for ", PERCENT_STEP => 5, "%, 10% and so on to 95%")
+            }
+            Self::TooManyFaces { .. } => {
+                naming!("move limits are stored for at most ", MAX_LIMIT_FACES => 10, " faces")
+            }
         }
     }
 }
@@ -76,6 +90,8 @@ impl fmt::Display for Error {
             | Self::TooLargeForChances { pairs }
             | Self::TooLargeForForgetful { pairs }
             | Self::TooManyPairsLeft { pairs_left: pairs } => write!(f, "found {pairs} pairs"),
+            Self::PercentNotStored { percent } => write!(f, "found {percent}%"),
+            Self::TooManyFaces { faces } => write!(f, "found {faces} faces"),
             Self::TooManyKnownSingles {
                 pairs_left,
                 known_singles,

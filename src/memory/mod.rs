@@ -2,7 +2,7 @@
 //!
 //! Shuffled pairs lie face down. A move turns one card and then another, and a match stays up.
 //! A [`Board`] is a game at its start; a [`Position`] is one under way. The player forgets nothing,
-//! except in [`Board::expected_moves_remembering`].
+//! except in [`Board::expected_moves_remembering`] and [`Board::move_limit`].
 //!
 //! ```
 //! use pairodds::memory::Board;
@@ -18,7 +18,8 @@ mod error;
 mod position;
 
 pub use crate::layout::memory::{
-    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS,
+    MAX_CARDS, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, MAX_PAIRS,
+    MAX_POSITION_PAIRS,
 };
 pub use board::Board;
 pub use error::Error;

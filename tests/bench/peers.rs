@@ -182,6 +182,23 @@ mod counts_to_shanten {
         pass(bencher, &inputs(13), plain::<13>, plain::<13>);
     }
 
+    /// The same with no early return, which lets the compiler vectorise it.
+    fn branchless<const TILES: u8>(counts: &[u8; 34]) -> Option<i8> {
+        let (mut tiles, mut most, mut pairs, mut kinds) = (0_u8, 0, 0, 0);
+        for &copies in counts {
+            tiles = tiles.wrapping_add(copies);
+            most = most.max(copies);
+            pairs += i8::from(copies >= 2);
+            kinds += i8::from(copies >= 1);
+        }
+        (most <= 4 && tiles == TILES).then_some(6 - pairs + (7 - kinds).max(0))
+    }
+
+    #[divan::bench]
+    fn vectorised_loop(bencher: Bencher) {
+        pass(bencher, &inputs(13), plain::<13>, branchless::<13>);
+    }
+
     #[divan::bench]
     fn pairodds(bencher: Bencher) {
         pass(bencher, &inputs(13), plain::<13>, |counts| {

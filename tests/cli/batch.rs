@@ -47,7 +47,7 @@ fn each_hand_has_the_figures_after_its_best_discard() {
 }
 
 #[test]
-fn each_board_has_par_for_four_players() {
+fn each_board_has_the_means_of_four_players() {
     let board = Board::with_pairs(8).unwrap();
     let [two, four, seven] =
         [2, 4, 7].map(|faces| board.expected_moves_remembering(faces).unwrap());
@@ -57,6 +57,39 @@ fn each_board_has_par_for_four_players() {
             "{BOARDS}1,8,8,15,12.392984792984793,{two},{four},{seven}\n3,1250,1250,2499,2016.6207229777647,,,\n"
         )
     );
+}
+
+#[test]
+fn pass_adds_three_limits_to_the_end_of_each_row() {
+    let boards = "4x4\n6x6\n3x3\n2x51\n";
+    let [without, with] = ["", "--pass 80"]
+        .map(|pass| run(&format!("batch memory {pass}"), boards).failure(1, &["line 3,"]));
+    let ends = [
+        ",limit_2,limit_4,limit_7",
+        ",22,15,13",
+        ",90,54,37",
+        ",,,",
+        ",,,",
+    ];
+    let rows = without
+        .lines()
+        .zip(ends)
+        .map(|(row, end)| format!("{row}{end}\n"));
+    assert_eq!(with, rows.collect::<String>());
+    assert!(
+        run("batch memory --pass 50%", "6x6")
+            .success()
+            .contains(",47,")
+    );
+}
+
+#[test]
+fn pass_takes_only_a_stored_percentage_and_only_for_memory() {
+    for percent in ["0", "99", "100", "-5", "0.8", "4294967376"] {
+        let outcome = run(&format!("batch memory --pass {percent}"), "4x4");
+        assert_eq!(outcome.failure(2, &["5, 10, 15 and so on to 95"]), "");
+    }
+    run("batch chiitoitsu --pass 80", "").failure(2, &["only for"]);
 }
 
 #[test]

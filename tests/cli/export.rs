@@ -1,7 +1,7 @@
 //! Every row of every table is the library's.
 
 use pairodds::Expectation;
-use pairodds::chiitoitsu::{self, Shape};
+use pairodds::chiitoitsu::{self, Shape, Wait};
 use pairodds::memory::{self, Board};
 
 use crate::run;
@@ -62,6 +62,16 @@ fn memory_tables() {
             }),
     );
     assert_table(
+        "memory-move-limits",
+        "pairs,faces,percent,moves",
+        boards().take(50).flat_map(|(board, n)| {
+            let keys = (0..=10).flat_map(|faces| (1..20).map(move |step| (faces, 5 * step)));
+            keys.map(move |(faces, percent)| {
+                row![n, faces, percent, board.move_limit(percent, faces).unwrap()]
+            })
+        }),
+    );
+    assert_table(
         "memory-positions",
         "pairs_left,known_singles,expected_moves,expected_moves_bits",
         memory::Position::all()
@@ -100,6 +110,16 @@ fn seven_pairs_tables() {
             (1..=chiitoitsu::MAX_POSITION_DRAWS).map(move |draws| {
                 let billionths = p.chance_within(draws).unwrap().billionths();
                 row![key(p.shape()), p.unseen(), draws, billionths]
+            })
+        }),
+    );
+    assert_table(
+        "chiitoitsu-waits",
+        "copies,unseen,draws,billionths",
+        Wait::all().flat_map(|wait| {
+            (1..=chiitoitsu::MAX_POSITION_DRAWS).map(move |draws| {
+                let billionths = wait.chance_within(draws).unwrap().billionths();
+                row![wait.copies(), wait.unseen(), draws, billionths]
             })
         }),
     );

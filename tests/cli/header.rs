@@ -17,6 +17,9 @@ fn every_gap_is_filled_and_each_table_has_the_narrowest_type() {
         ("memory --max-pairs 40", "uint16_t moves[]"),
         ("memory --max-pairs 41", "uint32_t moves[]"),
         ("memory", "uint8_t firsts[]"),
+        ("memory --max-pairs 8", "uint8_t limits[]"),
+        ("memory", "uint16_t limits[]"),
+        ("memory", "#define PAIRODDS_MEMORY_MAX_PAIRS 1250\n"),
         ("chiitoitsu", "uint16_t means[]"),
     ] {
         let header = run(&format!("header {args}"), "").success();

@@ -14,7 +14,101 @@ fn memory_reports() {
     assert_snapshot!("memory_16x16", report("memory 16 16 --within 205"));
     assert_snapshot!("memory_50x50", report("memory 50 50 --within 2000"));
     assert_snapshot!("six_pairs", report("memory --pairs 6 --remember 3"));
+    assert_snapshot!(
+        "forgetful_chance",
+        report("memory 6 6 --within 48 --remember 4")
+    );
     assert_eq!(report("memory 4x4"), report("memory 4 4"));
+}
+
+/// The value in the first row whose label starts so.
+#[track_caller]
+fn value(args: &str, label: &str) -> String {
+    let report = report(args);
+    let mut rows = report.lines().map(str::trim_start);
+    let value = rows.find_map(|row| row.strip_prefix(label));
+    value.expect(&report).trim_start().into()
+}
+
+#[test]
+fn a_forgetful_players_chance_is_the_step_that_it_lies_in() {
+    for (pairs, faces, moves, step) in [
+        (3, 2, 2, "0% (impossible)"),
+        (3, 2, 4, "60% to 65%"),
+        (18, 4, 18, "0% to 5%"),
+        (18, 4, 53, "75% to 80%"),
+        (18, 4, 54, "80% to 85%"),
+        (18, 4, 9999, "95% to 100%"),
+        (8, 99, 12, "55% to 60%"),
+        (18, 11, 30, "not known"),
+    ] {
+        let args = format!("memory --pairs {pairs} --remember {faces} --within {moves}");
+        assert_eq!(value(&args, &format!("in {moves} moves")), step);
+    }
+}
+
+#[test]
+fn a_turn_gives_the_unseen_tiles_and_the_draws_that_are_left() {
+    let hand = "chiitoitsu 1122m3344p567s123z";
+    for turn in 1..=18 {
+        let by_turn = report(&format!("{hand} --turn {turn}"));
+        assert_eq!(
+            by_turn,
+            report(&format!("{hand} --unseen {}", 125 - 4 * turn))
+        );
+        let first_figure = by_turn.lines().find(|line| line.contains('%')).unwrap();
+        assert!(
+            first_figure.contains(&format!(", with {} draw", 18 - turn)),
+            "{by_turn}"
+        );
+    }
+    for (flag, chance) in [
+        ("--unseen 90", "3.3%, with 9 draws left"),
+        ("--turn 18", "0% (impossible), with 0 draws left"),
+        ("--unseen 52", "0% (impossible), with 0 draws left"),
+    ] {
+        assert_eq!(
+            value(&format!("{hand} {flag}"), "Win by the last draw"),
+            chance
+        );
+    }
+    assert_eq!(
+        value(&format!("{hand} --turn 12"), "Win within 6 draws"),
+        "1.5%"
+    );
+    let off_the_table = report(&format!("{hand} --unseen 51"));
+    assert!(!off_the_table.contains("last draw") && !off_the_table.contains("you have"));
+    for flags in ["--turn 0", "--turn 19", "--turn 3 --unseen 90"] {
+        run(&format!("{hand} {flags}"), "").failure(2, &["--turn"]);
+    }
+}
+
+#[test]
+fn a_ready_hand_has_a_column_for_each_number_of_copies_left() {
+    let row = value("chiitoitsu 1122m3344p5566s7z --unseen 80", "won by draw 7");
+    assert!(
+        row.split_whitespace().eq(["24.3%", "16.8%", "8.8%"]),
+        "{row}"
+    );
+    let row = value("chiitoitsu 1122m3344p5566s7z --unseen 4", "won by draw 3");
+    assert!(
+        row.split_whitespace().eq(["100%", "100%", "75.0%"]),
+        "{row}"
+    );
+}
+
+#[test]
+fn a_bound_is_rounded_outwards() {
+    let args = "chiitoitsu 111m23456789m12p --unseen 121";
+    assert_eq!(value(args, "Win within 12 draws"), "at most 0.2%");
+    let unlimited = value(
+        &format!("{args} --within 4294967295"),
+        "Win within 4294967295 draws",
+    );
+    assert!(unlimited.starts_with("not known"), "{unlimited}");
+    // The mean is 14.6875.
+    let args = "chiitoitsu 111m22m3344p567s1z --unseen 39";
+    assert_eq!(value(args, "Expected draws"), "at least 14.687");
 }
 
 #[test]
@@ -39,6 +133,10 @@ fn reports_from_the_middle_of_a_game() {
     assert_snapshot!(
         "singles_to_discard",
         report("chiitoitsu 1122m3344p567s123z")
+    );
+    assert_snapshot!(
+        "wait_to_choose",
+        report("chiitoitsu 1122m3344p5566s37z --turn 11")
     );
     assert_snapshot!(
         "spare_to_discard",
@@ -120,6 +218,11 @@ fn only_the_impossible_is_0_and_only_the_certain_is_100() {
         ),
         ("chiitoitsu 1122m3344p556s12z --unseen 9", 6, "98.2%"),
         (
+            "chiitoitsu 1122m3344p5566s7z --unseen 12",
+            25,
+            "100% (certain)",
+        ),
+        (
             "chiitoitsu 1122m3344p556s12z --unseen 9",
             7,
             "100% (certain)",
@@ -150,8 +253,15 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
     let boards = (1..=pairodds::memory::MAX_CHANCE_PAIRS + 1)
         .map(|pairs| format!("memory 2 {pairs} --remember 4294967295"));
     let hands = Shape::all().flat_map(|shape| {
-        ["", "--unseen 123", "7z", "7z --unseen 39"]
-            .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
+        [
+            "",
+            "--unseen 123",
+            "7z",
+            "7z --unseen 39",
+            "7z --turn 1",
+            "--turn 18",
+        ]
+        .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });
     for game in boards.chain(hands) {
         let report = report(&format!("{game} --within 4294967295"));

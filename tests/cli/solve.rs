@@ -1,5 +1,7 @@
 //! What `solve` answers, and what it refuses.
 
+use pairodds::chiitoitsu::{Hand, Hand14};
+
 use crate::{CASES, HANDS, command, finish, refuses, run};
 
 const HAND: &str = "1m1m2m2m3p3p4p4p5s5s6s6s7z";
@@ -60,6 +62,29 @@ fn hands_may_be_in_any_notation() {
         run("solve chiitoitsu", input).success(),
         "Case #1: 31\nCase #2: 761195201\n"
     );
+}
+
+#[test]
+fn a_line_of_26_bytes_is_read_as_the_library_reads_it() {
+    let mut rng = fastrand::Rng::with_seed(26);
+    let mut lines = Vec::new();
+    for _ in 0..5000 {
+        let mut line =
+            Vec::from_iter((0..13).flat_map(|_| [rng.u8(b'1'..=b'9'), b"mmpsz"[rng.usize(..5)]]));
+        line[rng.usize(..26)] = rng.choice(*b"0189:mpszMhr/ ").unwrap();
+        lines.push(String::from_utf8(line).unwrap());
+    }
+    let out = run("batch chiitoitsu", format!("{HAND}\n") + &lines.join("\n")).out;
+    assert_eq!(out.lines().count(), 2 + lines.len());
+    for (line, row) in lines.iter().zip(out.lines().skip(2)) {
+        let thirteen = line.parse::<Hand>().map(|hand| hand.to_string());
+        let tiles = thirteen.or(line.parse::<Hand14>().map(|hand| hand.to_string()));
+        assert_eq!(
+            row.split(',').nth(1).unwrap(),
+            tiles.unwrap_or_default(),
+            "{line}"
+        );
+    }
 }
 
 #[test]

@@ -47,3 +47,24 @@ fn the_best_discards_are_those_that_no_other_beats_by_mean_or_by_chance() {
     assert_eq!(shapes_met, Shape::all().collect());
     assert!(wins > 0);
 }
+
+#[test]
+fn the_rule_throws_a_spare_or_else_a_single_with_the_fewest_copies_left() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..20_000 {
+        let counts = counts(&varied_hand(14, &mut rng));
+        let any_counts = [0..=3, 0..=255, 254..=255][rng.usize(..3)].clone();
+        let unseen = counts.map(|_| rng.u8(any_counts.clone()));
+
+        let mut wanted = Vec::from_iter((0..34).filter(|&kind| counts[kind] > 2));
+        if wanted.is_empty() {
+            let singles = (0..34).filter(|&kind| counts[kind] == 1);
+            let fewest = singles.clone().map(|kind| unseen[kind]).min();
+            wanted.extend(singles.filter(|&kind| Some(unseen[kind]) == fewest));
+        }
+        let hand = Hand14::from_counts(&counts).unwrap();
+        let discards = hand.discards_given(&unseen);
+        assert_eq!(Vec::from_iter(discards.iter()), wanted, "{hand} {unseen:?}");
+        assert_eq!(discards.is_empty(), wanted.is_empty());
+    }
+}

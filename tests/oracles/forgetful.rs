@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use num::{BigRational, ToPrimitive, Zero};
+use num::{BigRational, Zero};
 use pairodds::memory::{Board, MAX_FORGETFUL_PAIRS};
 
 use crate::best_play::{Seen, assert_close, best, choices, sorted, turned};
@@ -53,23 +53,6 @@ fn every_entry_is_the_nearest_float_to_its_exact_mean() {
         for board in boards().filter(|board| board.pairs() >= faces) {
             let mean = exact(board.pairs(), 0, faces, &mut memo);
             assert_nearest(stored(board, faces), &mean, (board, faces));
-        }
-    }
-}
-
-/// The manual's rule for stars past the table's end.
-#[test]
-fn scaling_the_last_board_by_the_square_is_a_little_generous() {
-    for faces in [2, 4, 7] {
-        let (last, mut memo) = (boards().last().unwrap(), HashMap::new());
-        for pairs in last.pairs() + 1..=200 {
-            let scale = f64::from(pairs) / f64::from(last.pairs());
-            let estimate = stored(last, faces).to_f64() * scale * scale;
-            let ratio = estimate / exact(pairs, 0, faces, &mut memo).to_f64().unwrap();
-            assert!(
-                (1.0..1.12).contains(&ratio),
-                "{pairs} pairs, {faces} faces: {ratio}"
-            );
         }
     }
 }

@@ -8,5 +8,8 @@ mod discards;
 mod exact;
 mod forgetful;
 mod memory;
+mod move_limits;
 mod played_games;
 mod rounding;
+mod table_games;
+mod waits;

@@ -108,6 +108,25 @@ fn forgetful_games_last_as_long_as_the_table_says() {
     }
 }
 
+#[test]
+fn forgetful_games_meet_each_limit_as_often_as_it_says_and_no_lower_one() {
+    const GAMES: usize = 20_000;
+    let (mut rng, slack) = (Rng::with_seed(5), 2.7 / (GAMES as f64).sqrt());
+    for (pairs, faces) in [(3, 0), (8, 2), (8, 7), (18, 4), (32, 10)] {
+        let board = Board::with_pairs(pairs).unwrap();
+        let lengths = Vec::from_iter((0..GAMES).map(|_| play_forgetfully(pairs, faces, &mut rng)));
+        let share = |limit: u32| mean_of(&lengths, |length| f64::from(length <= limit.into()));
+        for percent in (5..100).step_by(5) {
+            let limit = board.move_limit(percent, faces as u32).unwrap();
+            let allowed = share(limit - 1) - slack..share(limit) + slack;
+            assert!(
+                allowed.contains(&(f64::from(percent) / 100.0)),
+                "{board:?}, {faces} faces, {percent}%"
+            );
+        }
+    }
+}
+
 fn play_seven_pairs(mut held: [u8; 34], wall: &[usize]) -> u32 {
     for (draws, &tile) in (1..).zip(wall) {
         held[tile] += 1;

@@ -16,7 +16,7 @@ A sheet is CSV or TSV, with a header that names a column such as hand, pairs or 
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]
-#[command(version, after_help = after_help())]
+#[command(bin_name = "pairodds", version, after_help = after_help())]
 pub enum Command {
     /// Give the contest's answer for each hand or board in a list or a sheet
     #[command(after_help = format!("{INPUT_HELP}\n{ROLES}"))]
@@ -32,6 +32,9 @@ pub enum Command {
     Batch {
         #[command(flatten)]
         input: Input,
+        /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
+        #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
+        pass: Option<u32>,
     },
     /// Report on a Memory board
     #[command(
@@ -78,7 +81,7 @@ pub struct MemoryReport {
     /// Add the chance to clear it within this many moves
     #[arg(long, value_name = "N")]
     pub within: Option<u32>,
-    /// Add the moves of a player who keeps this many faces in mind
+    /// Add a player who keeps this many faces in mind, and their chance for --within
     #[arg(long, value_name = "FACES")]
     pub remember: Option<u32>,
 }
@@ -94,6 +97,9 @@ pub struct ChiitoitsuReport {
     /// The tiles still unseen: 136, less every tile that you can see
     #[arg(long, value_name = "N")]
     pub unseen: Option<u32>,
+    /// Your turn, from 1 to 18, in place of the tiles unseen
+    #[arg(long, value_name = "N", conflicts_with = "unseen", value_parser = clap::value_parser!(u32).range(1..=18))]
+    pub turn: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -127,6 +133,8 @@ pub enum Table {
     MemoryPositions,
     /// Expected moves for a player who keeps only some faces in mind
     MemoryForgetful,
+    /// The moves that are enough for each share of such a player's games
+    MemoryMoveLimits,
     /// Expected draws for each shape of hand
     ChiitoitsuShapes,
     /// The chance to win within each limit
@@ -135,6 +143,8 @@ pub enum Table {
     ChiitoitsuPositions,
     /// The chance to win within each limit, from the middle of a game
     ChiitoitsuPositionChances,
+    /// The chance that a kept wait wins within each limit
+    ChiitoitsuWaits,
 }
 
 fn role_and_name(text: &str) -> Result<(Role, String), String> {
@@ -144,6 +154,14 @@ fn role_and_name(text: &str) -> Result<(Role, String), String> {
         Ok(role) if !name.is_empty() => Ok((role, name)),
         _ => Err(format!("write it as in pairs=Count.\n{ROLES}")),
     }
+}
+
+fn stored_percent(text: &str) -> Result<u32, &'static str> {
+    let percent = text.trim_end_matches('%').parse().unwrap_or(0);
+    let stored = pairodds::board!(1, 2).move_limit(percent, 0);
+    stored
+        .map(|_| percent)
+        .or(Err("limits are stored for 5, 10, 15 and so on to 95"))
 }
 
 fn pairs_of_a_board(text: &str) -> Result<u32, String> {

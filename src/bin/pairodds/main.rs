@@ -31,14 +31,15 @@ fn main() -> ExitCode {
 }
 
 fn run(out: &mut Output) -> Result<()> {
-    match Command::try_parse() {
-        Ok(Command::Solve { input, strict }) => solve::run(&input, strict, out),
-        Ok(Command::Batch { input }) => batch::run(&input, out),
-        Ok(Command::Memory(asked)) => report::memory::write(&asked, out.get_mut()),
-        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::write(&asked, out.get_mut()),
-        Ok(Command::Export { table }) => Ok(export::write(table, out.get_mut())?),
-        Ok(Command::CHeader { game, max_pairs }) => c_header::write(game, max_pairs, out.get_mut()),
-        Err(help) if !help.use_stderr() => Ok(help.print()?),
-        Err(usage) => Err(Failure::Usage(usage)),
-    }
+    let text = match Command::try_parse() {
+        Ok(Command::Solve { input, strict }) => return solve::run(&input, strict, out),
+        Ok(Command::Batch { input, pass }) => return batch::run(&input, pass, out),
+        Ok(Command::Memory(asked)) => report::memory::report(&asked)?,
+        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::report(&asked)?,
+        Ok(Command::Export { table }) => return Ok(export::write(table, out.get_mut())?),
+        Ok(Command::CHeader { game, max_pairs }) => c_header::text(game, max_pairs)?,
+        Err(help) if !help.use_stderr() => return Ok(help.print()?),
+        Err(usage) => return Err(Failure::Usage(usage)),
+    };
+    Ok(out.get_mut().write_all(text.as_bytes())?)
 }

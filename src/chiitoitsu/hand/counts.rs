@@ -4,8 +4,8 @@
 
 use core::fmt;
 
-use super::{HandError, HandErrorKind, Size};
-use crate::chiitoitsu::{MAX_COPIES, TILE_KINDS};
+use super::Size;
+use crate::chiitoitsu::TILE_KINDS;
 use crate::layout::read;
 use crate::text::Text;
 
@@ -32,28 +32,25 @@ const fn field(word: u64, digit: u8) -> u64 {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Counts(pub [u64; 4]);
 
+/// A hand's counts, and the two numbers that decide its odds.
+///
+/// Those are kept, because from an array they come quicker than the packed counts do. A caller who
+/// wants only the shape then does no packing at all.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Held {
+    pub counts: Counts,
+    /// The kinds that are held twice or more.
+    pub pairs: u8,
+    pub singles: u8,
+}
+
 impl Counts {
-    #[inline]
-    pub const fn from_array(copies: &[u8; KINDS], size: Size) -> Result<Self, HandError> {
-        let (mut tiles, mut most, mut kind) = (0_u8, 0, 0);
-        while kind < KINDS {
-            tiles = tiles.wrapping_add(copies[kind]);
-            most = if copies[kind] > most {
-                copies[kind]
-            } else {
-                most
-            };
-            kind += 1;
-        }
-        if most > MAX_COPIES as u8 || tiles != size as u8 {
-            return Err(refusal(copies, size));
-        }
-        Ok(Self([
-            pack::<0, RANKS>(copies),
-            pack::<RANKS, { 2 * RANKS }>(copies),
-            pack::<{ 2 * RANKS }, { 3 * RANKS }>(copies),
-            pack::<{ 3 * RANKS }, KINDS>(copies),
-        ]))
+    pub const NONE: Self = Self([0; 4]);
+
+    pub const fn add_one(&mut self, kind: usize) {
+        let (suit, rank) = suit_and_rank(kind);
+        let one = 1_u64.wrapping_shl(FIELD_BITS.wrapping_mul(rank as u32));
+        self.0[suit & 3] = self.0[suit & 3].wrapping_add(one);
     }
 
     pub const fn to_array(self) -> [u8; KINDS] {
@@ -75,24 +72,32 @@ impl Counts {
     #[inline]
     pub const fn spares_or_singles(self) -> Self {
         let [m, p, s, z] = self.0;
-        match [held::<3>(m), held::<3>(p), held::<3>(s), held::<3>(z)] {
+        match [
+            at_least::<3>(m),
+            at_least::<3>(p),
+            at_least::<3>(s),
+            at_least::<3>(z),
+        ] {
             [0, 0, 0, 0] => Self([m & ONES, p & ONES, s & ONES, z & ONES]),
             with_a_spare => Self(with_a_spare),
         }
     }
 
-    /// The kinds that are held twice or more, and those that are held once.
     #[inline]
-    pub const fn pairs_and_singles(&self) -> (u32, u32) {
+    pub const fn held(self) -> Held {
         let pairs = self.kinds_held::<2>();
-        (pairs, self.kinds_held::<1>().wrapping_sub(pairs))
+        Held {
+            counts: self,
+            pairs: pairs as u8,
+            singles: self.kinds_held::<1>().wrapping_sub(pairs) as u8,
+        }
     }
 
     #[inline]
     const fn kinds_held<const COPIES: u64>(&self) -> u32 {
         let (mut by_rank, mut suit) = (0_u64, 0);
         while suit < SUITS.len() {
-            by_rank = by_rank.wrapping_add(held::<COPIES>(self.0[suit]));
+            by_rank = by_rank.wrapping_add(at_least::<COPIES>(self.0[suit]));
             suit += 1;
         }
         // Five fields fit a small chip's own multiplication, and the product's fifth is their sum.
@@ -117,40 +122,12 @@ impl Counts {
 
 /// A 1 in each field of the word that is at least `COPIES`.
 #[inline]
-const fn held<const COPIES: u64>(word: u64) -> u64 {
+const fn at_least<const COPIES: u64>(word: u64) -> u64 {
     (word.wrapping_add(const { ONES * (TOP_BIT - COPIES) }) >> (FIELD_BITS - 1)) & ONES
 }
 
-/// The word for the suit whose kinds are `FIRST..END`.
-#[inline]
-const fn pack<const FIRST: usize, const END: usize>(copies: &[u8; KINDS]) -> u64 {
-    let (mut word, mut kind) = (0, END);
-    while kind > FIRST {
-        kind -= 1;
-        word = (word | copies[kind] as u64) << FIELD_BITS;
-    }
-    word
-}
-
-/// What is wrong with these counts: the same as with their tiles, read in order as text.
-#[cold]
-const fn refusal(copies: &[u8; KINDS], size: Size) -> HandError {
-    let (mut tiles, mut kind) = (0_usize, 0);
-    while kind < KINDS {
-        let with_the_fifth = tiles.wrapping_add(MAX_COPIES as usize + 1);
-        if copies[kind] > MAX_COPIES as u8 && !size.is_overrun_by(with_the_fifth) {
-            let (suit, rank) = suit_and_rank(kind);
-            let suit = read(&SUITS, suit) as char;
-            return HandErrorKind::FifthCopy { rank, suit }.at(kind);
-        }
-        tiles = tiles.wrapping_add(copies[kind] as usize);
-        kind += 1;
-    }
-    size.miscount(tiles).at(KINDS)
-}
-
 /// A kind's index into `SUITS`, and its rank. A division would be a library call on a small chip.
-const fn suit_and_rank(kind: usize) -> (usize, u8) {
+pub const fn suit_and_rank(kind: usize) -> (usize, u8) {
     let suit = match kind {
         0..9 => 0,
         9..18 => 1,

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
-use super::counts::{Counts, KINDS};
-use super::{HandError, Size, grammar, read_str};
+use super::counts::{Counts, Held, KINDS};
+use super::{HandError, Size, grammar, read_array, read_str};
 use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 
 /// Fourteen tiles: a hand that has drawn, and has won or must discard.
@@ -16,7 +16,7 @@ use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Hand14(Counts);
+pub struct Hand14(Held);
 
 impl Hand14 {
     /// Reads a hand written in ASCII.
@@ -27,7 +27,7 @@ impl Hand14 {
     #[inline]
     pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
         match grammar::read_ascii(text, Size::AfterDraw) {
-            Ok(counts) => Ok(Self(counts)),
+            Ok(counts) => Ok(Self(counts.held())),
             Err(error) => Err(error),
         }
     }
@@ -38,10 +38,10 @@ impl Hand14 {
     ///
     /// If a count is over [`MAX_COPIES`](crate::chiitoitsu::MAX_COPIES), or the counts do not add
     /// up to 14. The error's offset is an index into `counts`.
-    #[inline]
+    #[inline(always)]
     pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
-        match Counts::from_array(counts, Size::AfterDraw) {
-            Ok(counts) => Ok(Self(counts)),
+        match read_array(counts, Size::AfterDraw) {
+            Ok(held) => Ok(Self(held)),
             Err(error) => Err(error),
         }
     }
@@ -49,13 +49,13 @@ impl Hand14 {
     /// The copies held of each kind, in the order of [`from_counts`](Self::from_counts).
     #[must_use]
     pub const fn counts(self) -> [u8; TILE_KINDS as usize] {
-        self.0.to_array()
+        self.0.counts.to_array()
     }
 
     /// Every kind that is a best discard: those with a spare, or else the singles. A win has none.
     ///
-    /// The singles are equal in the [solitaire game](crate::chiitoitsu). At a table, throw the one
-    /// with the fewest copies left.
+    /// The singles are equal in the [solitaire game](crate::chiitoitsu). At a table they are not,
+    /// so use [`discards_given`](Self::discards_given).
     ///
     /// ```
     /// # use pairodds::chiitoitsu::Hand14;
@@ -67,11 +67,49 @@ impl Hand14 {
     #[inline]
     #[must_use]
     pub const fn best_discards(self) -> Kinds {
-        Kinds(self.0.spares_or_singles())
+        Kinds(self.0.counts.spares_or_singles())
+    }
+
+    /// The best discards at a table, where `unseen` has the copies of each kind that you have not
+    /// seen: those with a spare, or else the singles with the fewest copies left. A win has none.
+    ///
+    /// This is [a rule](crate::docs::games#which-single-to-throw), and not always the best play. It
+    /// only compares the counts, so any will do.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// let hand = Hand14::from_ascii(b"1122m3344p5566s37z")?;
+    /// let mut unseen = hand.counts().map(|held| 4 - held);
+    /// assert_eq!(hand.discards_given(&unseen).to_string(), "37z");
+    /// unseen[33] -= 1; // Someone has thrown a 7z.
+    /// assert_eq!(hand.discards_given(&unseen).to_string(), "7z");
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn discards_given(self, unseen: &[u8; TILE_KINDS as usize]) -> Kinds {
+        let best = self.best_discards();
+        let (mut scarcest, mut fewest, mut kind) = (Counts::NONE, u8::MAX, 0);
+        while kind < KINDS {
+            if best.contains(kind) {
+                if self.0.counts.copies(kind) > 1 {
+                    // One spare is as useless as another.
+                    return best;
+                }
+                if unseen[kind] < fewest {
+                    (scarcest, fewest) = (Counts::NONE, unseen[kind]);
+                }
+                if unseen[kind] == fewest {
+                    scarcest.add_one(kind);
+                }
+            }
+            kind += 1;
+        }
+        Kinds(scarcest)
     }
 
     /// The position after a best discard on the first turn, with 122 tiles unseen, or `None` for a
-    /// win. On a later turn, give its shape to [`Position::new`].
+    /// win. On a later turn, give its shape to [`Position::at_best`].
     ///
     /// ```
     /// # use pairodds::chiitoitsu::Hand14;
@@ -82,7 +120,7 @@ impl Hand14 {
     #[inline]
     #[must_use]
     pub const fn best_position(self) -> Option<Position> {
-        let (pairs, singles) = self.0.pairs_and_singles();
+        let (pairs, singles) = (self.0.pairs as u32, self.0.singles as u32);
         let has_no_spare = pairs.wrapping_mul(2).wrapping_add(singles) > HAND_TILES;
         match singles.checked_sub(has_no_spare as u32) {
             Some(singles) => Some(Position::valid(
@@ -106,7 +144,7 @@ impl FromStr for Hand14 {
 
 impl fmt::Display for Hand14 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.0.counts.fmt(f)
     }
 }
 
@@ -119,7 +157,7 @@ impl fmt::Debug for Hand14 {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Hand14 {
     fn format(&self, f: defmt::Formatter<'_>) {
-        self.0.spelled().as_str().format(f);
+        self.0.counts.spelled().as_str().format(f);
     }
 }
 
@@ -133,13 +171,38 @@ impl Kinds {
     /// ```
     /// # use pairodds::chiitoitsu::Hand14;
     /// let discards = Hand14::from_ascii(b"111m222p3344s5566z")?.best_discards();
-    /// assert!((0..34).filter(|&kind| discards.contains(kind)).eq([0, 10]));
+    /// assert!(discards.contains(10) && !discards.contains(11));
     /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
     /// ```
     #[inline]
     #[must_use]
     pub const fn contains(self, index: usize) -> bool {
         index < KINDS && self.0.copies(index) > 0
+    }
+
+    /// Their indices into a hand's counts, rising.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// assert!(Hand14::from_ascii(b"111m222p3344s5566z")?.best_discards().iter().eq([0, 10]));
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..KINDS).filter(move |&index| self.contains(index))
+    }
+
+    /// Whether there are none, as a win has no discards.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Hand14;
+    /// assert!(Hand14::from_ascii(b"1122m3344p5566s77z")?.best_discards().is_empty());
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        matches!(self.0, Counts([0, 0, 0, 0]))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Hands of 13 and 14 tiles, and the ways to make them from text or from counts.
 
+mod array;
 mod counts;
 mod error;
 mod grammar;
@@ -13,7 +14,8 @@ mod unicode;
 use core::{fmt, str::FromStr};
 
 use super::{Shape, TILE_KINDS};
-use counts::Counts;
+use array::read_array;
+use counts::Held;
 pub use error::{HandError, HandErrorKind};
 pub use hand14::{Hand14, Kinds};
 use size::Size;
@@ -30,7 +32,7 @@ use size::Size;
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Hand(Counts);
+pub struct Hand(Held);
 
 impl Hand {
     /// Reads a hand written in ASCII. For a hand fixed in the source, see [`hand!`](crate::hand).
@@ -48,7 +50,7 @@ impl Hand {
     #[inline]
     pub const fn from_ascii(text: &[u8]) -> Result<Self, HandError> {
         match grammar::read_ascii(text, Size::BetweenTurns) {
-            Ok(counts) => Ok(Self(counts)),
+            Ok(counts) => Ok(Self(counts.held())),
             Err(error) => Err(error),
         }
     }
@@ -69,10 +71,10 @@ impl Hand {
     /// assert_eq!(Hand::from_counts(&counts)?.to_string(), "112233445566m7z");
     /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub const fn from_counts(counts: &[u8; TILE_KINDS as usize]) -> Result<Self, HandError> {
-        match Counts::from_array(counts, Size::BetweenTurns) {
-            Ok(counts) => Ok(Self(counts)),
+        match read_array(counts, Size::BetweenTurns) {
+            Ok(held) => Ok(Self(held)),
             Err(error) => Err(error),
         }
     }
@@ -85,7 +87,7 @@ impl Hand {
     /// ```
     #[must_use]
     pub const fn counts(self) -> [u8; TILE_KINDS as usize] {
-        self.0.to_array()
+        self.0.counts.to_array()
     }
 
     /// The hand's pairs and singles, which decide its odds.
@@ -97,7 +99,7 @@ impl Hand {
     #[inline]
     #[must_use]
     pub const fn shape(self) -> Shape {
-        Shape::valid(self.0.pairs_and_singles())
+        Shape::valid((self.0.pairs as u32, self.0.singles as u32))
     }
 }
 
@@ -112,17 +114,18 @@ impl FromStr for Hand {
 }
 
 #[inline]
-fn read_str(text: &str, size: Size) -> Result<Counts, HandError> {
-    match grammar::read_ascii(text.as_bytes(), size) {
+fn read_str(text: &str, size: Size) -> Result<Held, HandError> {
+    let counts = match grammar::read_ascii(text.as_bytes(), size) {
         #[cfg(feature = "unicode")]
         Err(_) if !text.is_ascii() => unicode::read(text, size),
         outcome => outcome,
-    }
+    }?;
+    Ok(counts.held())
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.0.counts.fmt(f)
     }
 }
 
@@ -135,7 +138,7 @@ impl fmt::Debug for Hand {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Hand {
     fn format(&self, f: defmt::Formatter<'_>) {
-        self.0.spelled().as_str().format(f);
+        self.0.counts.spelled().as_str().format(f);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Calls each function of one game on every argument up to its limit, one past it, and some huge
- * ones, and prints a checksum for each. The test gives the limits, and MEMORY or CHIITOITSU. */
+ * ones, and prints a checksum for each. The test gives the limits, and MEMORY, LIMITS or
+ * CHIITOITSU: an ATmega328P has no room for all of Memory's tables at once. */
 
 #include "chiitoitsu.h"
 #include "memory.h"
@@ -65,6 +66,11 @@ int main(void)
     print_sum();
     EACH(left, MAX_POSITION_PAIRS) EACH(known, MAX_POSITION_PAIRS)
         add(pairodds_memory_position_thousandths(left, known));
+    print_sum();
+#elif defined(LIMITS)
+    EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(percent, 100) EACH(faces, MAX_LIMIT_FACES)
+        add(pairodds_memory_move_limit(pairs, percent, faces));
+    add(PAIRODDS_MEMORY_MAX_PAIRS);
     print_sum();
 #else
     EACH(pairs, HAND_TILES / 2) EACH(singles, HAND_TILES)

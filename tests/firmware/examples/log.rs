@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-use pairodds::chiitoitsu::{Hand, Hand14, Shape};
+use pairodds::chiitoitsu::{Hand, Hand14, Shape, Wait};
 use pairodds::memory::{self, Board};
 use pairodds::{board, hand};
 use semihosting::{print, println, process};
@@ -57,6 +57,6 @@ fn main() -> ! {
     if let Ok(hand) = Hand14::from_ascii(b"1122m3344p5566s37z") {
         defmt::println!("{} {} {}", hand, hand.best_discards(), hand.best_position());
     }
-    defmt::println!("{}", Hand::from_ascii(b"8z"));
+    defmt::println!("{} {}", Hand::from_ascii(b"8z"), Wait::new(2, 80));
     process::exit(0)
 }

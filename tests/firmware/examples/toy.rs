@@ -32,27 +32,22 @@ static MOVES_LEFT: [Decimal<1>; index(MAX_PAIRS + 1, 0)] = {
     table
 };
 
-/// For each board, the most moves that earn three stars, two and one.
+/// For each board, by the recipe on the manual's page on the games.
 static STARS: [[u32; 3]; 3] = [
     stars(board!(3, 4)),
     stars(board!(4, 4)),
     stars(board!(6, 6)),
 ];
 
-/// The rule that the manual's page on the games explains.
+/// The most moves that earn three stars, two and one.
 const fn stars(board: Board) -> [u32; 3] {
-    let mut limit = board.fewest_moves();
-    while matches!(board.chance_within(limit), Ok(chance) if chance.billionths() < 900_000_000) {
-        limit += 1;
-    }
-    let (mut limits, mut tier) = ([0; 3], 0);
+    let (mut limits, mut tier, mut last) = ([0; 3], 0, 0);
     while tier < limits.len() {
-        let Ok(mean) = board.expected_moves_remembering([7, 4, 2][tier]) else {
-            panic!("this board is too large for a toy");
+        let Ok(limit) = board.move_limit(80, [7, 4, 2][tier]) else {
+            panic!("stars are for boards of up to 50 pairs");
         };
-        let mean = mean.thousandths().div_ceil(1000);
-        limits[tier] = if mean > limit { mean } else { limit };
-        (limit, tier) = (limits[tier] + 1, tier + 1);
+        last = if limit > last { limit } else { last + 1 };
+        (limits[tier], tier) = (last, tier + 1);
     }
     limits
 }

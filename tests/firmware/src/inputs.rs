@@ -27,6 +27,20 @@ pub fn memory_positions() -> impl Iterator<Item = (u32, u32)> {
     beside(up_to(limit), move |left| left.min(limit))
 }
 
+/// Pairs, a percentage and faces.
+pub fn move_limits() -> impl Iterator<Item = ((u32, u32), u32)> {
+    let percents = (0..=100).step_by(5).chain([81, u32::MAX]);
+    let boards = 1..=memory::MAX_FORGETFUL_PAIRS + 1;
+    let keys = boards.flat_map(move |pairs| percents.clone().map(move |percent| (pairs, percent)));
+    beside(keys, |_| memory::MAX_LIMIT_FACES)
+}
+
+pub fn waits() -> impl Iterator<Item = (u32, u32)> {
+    beside((0..=chiitoitsu::MAX_COPIES).chain([u32::MAX]), |_| {
+        MAX_UNSEEN
+    })
+}
+
 pub fn shapes() -> impl Iterator<Item = (u32, u32)> {
     beside(up_to(chiitoitsu::MAX_PAIRS), |_| HAND_TILES)
 }

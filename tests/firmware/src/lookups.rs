@@ -4,7 +4,7 @@
 use core::fmt::Debug;
 use core::hint::black_box;
 
-use pairodds::chiitoitsu::{self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
+use pairodds::chiitoitsu::{self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape, Wait};
 use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use pairodds::{Expectation, Fraction};
 
@@ -116,6 +116,12 @@ lookups! {
         Some(made(made(Board::new(rows, cols))?.chance_within(moves))?.billionths())
     }
 
+    #[within(budget("`Board::new`, `move_limit`", 70, 21_500))]
+    #[for_each(((pairs, percent), faces) in inputs::move_limits() => 2, pairs, percent, faces)]
+    fn move_limit(rows: u32, cols: u32, percent: u32, faces: u32) -> Option<u32> {
+        made(made(Board::new(rows, cols))?.move_limit(percent, faces))
+    }
+
     #[within(budget("`memory::Position::new`, `expected_moves`", 40, 4_700))]
     #[for_each((left, known) in inputs::memory_positions() => left, known)]
     fn position_moves(left: u32, known: u32) -> Option<u64> {
@@ -155,13 +161,20 @@ lookups! {
         Some(made(position.chance_within(draws))?.billionths())
     }
 
+    // With no copy left, no table is read. Each other number of copies has its own run in it.
+    #[within(Budget { paths: 1 + 3 * BAND, ..budget("`Wait::new`, `chance_within`", 70, 30_000) })]
+    #[for_each(((copies, unseen), draws) in beside(inputs::waits(), |_| MAX_POSITION_DRAWS) => copies, unseen, draws)]
+    fn wait_chance(copies: u32, unseen: u32, draws: u32) -> Option<u32> {
+        Some(made(made(Wait::new(copies, unseen))?.chance_within(draws))?.billionths())
+    }
+
     #[within(Budget { stack: 416, ..budget("`Hand::from_ascii` on 26 bytes, `shape`", 3_000, 2_176) })]
     #[for_each(text in inputs::contest_texts() => &text)]
     fn text_shape(text: &[u8]) -> Option<Shape> {
         Some(made(Hand::from_ascii(text))?.shape())
     }
 
-    #[within(Budget { stack: 160, ..budget("`Hand::from_counts`, `shape`", 1_200, 1_024) })]
+    #[within(Budget { stack: 192, ..budget("`Hand::from_counts`, `shape`", 600, 1_024) })]
     #[for_each(counts in inputs::counts() => &counts)]
     fn counts_shape(counts: &[u8; 34]) -> Option<Shape> {
         Some(made(Hand::from_counts(counts))?.shape())
@@ -171,7 +184,9 @@ lookups! {
     fn discards(counts: &[u8; 34]) -> Option<impl Debug> {
         let hand = made(Hand14::from_counts(counts))?;
         let discards = black_box(hand.best_discards());
-        Some((discards, discards.contains(black_box(21)), hand.best_position()))
+        let unseen = core::array::from_fn(|kind| [3, 0, 255, 1][kind & 3]);
+        let by_the_rule = hand.discards_given(black_box(&unseen));
+        Some((discards, discards.contains(black_box(21)), discards.is_empty(), by_the_rule, hand.best_position()))
     }
 
     #[for_each(pairs in up_to(MAX_PAIRS) => pairs)]
@@ -185,7 +200,7 @@ lookups! {
 
     #[for_each(((pairs, singles), unseen) in inputs::positions() => pairs, singles, unseen)]
     fn rest_of_position(pairs: u32, singles: u32, unseen: u32) -> Option<impl Debug> {
-        let p = made(chiitoitsu::Position::new(made(Shape::new(pairs, singles))?, unseen))?;
+        let p = made(chiitoitsu::Position::at_best(made(Shape::new(pairs, singles))?, unseen))?;
         let s = p.shape();
         let span = (s.spares(), s.shanten(), s.fewest_draws(), s.most_draws());
         let dealt = (terms(s.exact_draws()), s.modular_draws());

@@ -16,8 +16,11 @@ use crate::failure::{Failure, Result};
 use crate::files::{self, Boards, Hands, LoneSides, Reader};
 
 /// Each set of figures is formatted once, since that is much of a row's time, and they are few.
-pub fn run(input: &Input, out: &Output) -> Result<()> {
+pub fn run(input: &Input, pass: Option<u32>, out: &Output) -> Result<()> {
     match input.game {
+        Game::Chiitoitsu if pass.is_some() => {
+            Err(Failure::usage("--pass is only for 'pairodds batch memory'"))
+        }
         Game::Chiitoitsu => {
             let names = "line,hand,discards,pairs,singles,spares,shanten,unseen,expected_draws";
             let names = names.to_owned() + &numbered("within", USUAL_DRAWS);
@@ -30,10 +33,13 @@ pub fn run(input: &Input, out: &Output) -> Result<()> {
         }
         Game::Memory => {
             let names = "line,pairs,fewest_moves,most_moves,expected_moves";
-            let names = names.to_owned() + &numbered("remembering", USUAL_FACES);
+            let mut names = names.to_owned() + &numbered("remembering", USUAL_FACES);
+            names.extend(pass.map(|_| numbered("limit", USUAL_FACES)));
             let (boards, mut figures) = (Boards::new(LoneSides::Refuse), HashMap::new());
             table(input, boards, &names, out, |board, out| {
-                let figures = figures.entry(board).or_insert_with(|| board_figures(board));
+                let figures = figures
+                    .entry(board)
+                    .or_insert_with(|| board_figures(board, pass));
                 out.write_all(figures.as_bytes())
             })
         }
@@ -93,10 +99,12 @@ fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
     format!(",{pairs},{singles},{spares},{shanten},{unseen}{mean}") + &chances.concat()
 }
 
-fn board_figures(board: Board) -> String {
+fn board_figures(board: Board, pass: Option<u32>) -> String {
     let (pairs, fewest, most) = (board.pairs(), board.fewest_moves(), board.most_moves());
     let means = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
-    format!(",{pairs},{fewest},{most},{}", board.expected_moves()) + &means.concat()
+    let limits = |percent| USUAL_FACES.map(|faces| cell(board.move_limit(percent, faces).ok()));
+    let rest = means.concat() + &pass.map(limits).unwrap_or_default().concat();
+    format!(",{pairs},{fewest},{most},{}{rest}", board.expected_moves())
 }
 
 /// A figure after its comma. One that no table holds is an empty cell.

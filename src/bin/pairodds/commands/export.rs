@@ -1,11 +1,13 @@
 //! `pairodds export`: the tables as CSV. No field ever needs quoting.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use pairodds::chiitoitsu::{self, Shape};
+use pairodds::chiitoitsu::{self, Shape, Wait};
 use pairodds::memory::{self, Board};
-use pairodds::{Expectation, Fraction};
+use pairodds::{Chance, Expectation, Fraction};
 
+use super::limits;
 use crate::args::Table;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";
@@ -22,12 +24,8 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
         Table::MemoryChances => {
             writeln!(out, "pairs,moves,billionths")?;
             for board in Board::all() {
-                for moves in board.fewest_moves()..=board.most_moves() {
-                    let Ok(chance) = board.chance_within(moves) else {
-                        break;
-                    };
-                    writeln!(out, "{},{moves},{}", board.pairs(), chance.billionths())?;
-                }
+                let span = board.fewest_moves()..=board.most_moves();
+                chances(board.pairs(), span, |n| board.chance_within(n).ok(), out)?;
             }
         }
         Table::MemoryPositions => {
@@ -48,6 +46,16 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
                 }
             }
         }
+        Table::MemoryMoveLimits => {
+            writeln!(out, "pairs,faces,percent,moves")?;
+            for board in Board::all() {
+                for faces in 0..=memory::MAX_LIMIT_FACES {
+                    for (percent, moves) in limits(board, faces) {
+                        writeln!(out, "{},{faces},{percent},{moves}", board.pairs())?;
+                    }
+                }
+            }
+        }
         Table::ChiitoitsuShapes => {
             writeln!(out, "pairs,singles,spares,shanten,{DRAWS}")?;
             for s in Shape::all() {
@@ -58,10 +66,8 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
         Table::ChiitoitsuChances => {
             writeln!(out, "pairs,singles,draws,billionths")?;
             for shape in Shape::all() {
-                for draws in shape.fewest_draws()..=shape.most_draws() {
-                    let billionths = shape.chance_within(draws).billionths();
-                    writeln!(out, "{},{draws},{billionths}", key(shape))?;
-                }
+                let span = shape.fewest_draws()..=shape.most_draws();
+                chances(key(shape), span, |n| Some(shape.chance_within(n)), out)?;
             }
         }
         Table::ChiitoitsuPositions => {
@@ -74,14 +80,30 @@ pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
         Table::ChiitoitsuPositionChances => {
             writeln!(out, "pairs,singles,unseen,draws,billionths")?;
             for p in chiitoitsu::Position::all() {
-                for (draws, chance) in (1..).map_while(|n| Some((n, p.chance_within(n).ok()?))) {
-                    let (shape, unseen) = (key(p.shape()), p.unseen());
-                    writeln!(out, "{shape},{unseen},{draws},{}", chance.billionths())?;
-                }
+                let state = format!("{},{}", key(p.shape()), p.unseen());
+                chances(state, 1.., |n| p.chance_within(n).ok(), out)?;
+            }
+        }
+        Table::ChiitoitsuWaits => {
+            writeln!(out, "copies,unseen,draws,billionths")?;
+            for wait in Wait::all() {
+                let state = format!("{},{}", wait.copies(), wait.unseen());
+                chances(state, 1.., |n| wait.chance_within(n).ok(), out)?;
             }
         }
     }
     Ok(())
+}
+
+/// A row for each of the limits, as far as the table goes.
+fn chances(
+    state: impl Display,
+    limits: impl Iterator<Item = u32>,
+    within: impl Fn(u32) -> Option<Chance>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut rows = limits.map_while(|limit| Some((limit, within(limit)?.billionths())));
+    rows.try_for_each(|(limit, billionths)| writeln!(out, "{state},{limit},{billionths}"))
 }
 
 fn key(shape: Shape) -> String {

@@ -1,12 +1,12 @@
 //! Hands: in a list after an optional count, or in a sheet beside a draw and the tiles unseen.
 
-use pairodds::chiitoitsu::{HAND_TILES, Hand, HandErrorKind};
+use pairodds::chiitoitsu::{HAND_TILES, HandErrorKind};
 
 use super::columns::{self, Choice};
 use super::{Header, Place, Reader, Row, Span, empty_input};
 use crate::args::Role;
 use crate::failure::Result;
-use crate::text::turn::{Tiles, Turn};
+use crate::text::turn::{Tiles, Turn, plain_hand};
 use crate::text::{Parsed, counted, fault, numbers, pasted};
 
 const SEAT: &str = "these two cells come to 14 tiles, but one may be a seat: \
@@ -51,9 +51,9 @@ impl Reader for Hands {
         if self.count.is_some_and(|(count, _)| self.hands >= count) {
             return None;
         }
-        let hand = Hand::from_ascii(line.bytes()).ok()?;
+        let hand = plain_hand(line.bytes())?;
         self.hands += 1;
-        Some(Turn::first(Tiles::Thirteen(hand)))
+        Turn::new(Tiles::Thirteen(hand), None).ok()
     }
 
     fn line(&mut self, line: Span) -> Result<Option<Turn>> {
@@ -79,7 +79,7 @@ impl Reader for Hands {
                 let (hand, above) = (self.hands, place.line);
                 format!("this is hand {hand}, but the count on line {above} is {count}")
             }
-            (tiles, _) => return Ok(Some(Turn::first(tiles))),
+            (tiles, _) => return Ok(Turn::new(tiles, None).ok()),
         };
         Err(line.failure(cause))
     }
@@ -89,14 +89,10 @@ impl Reader for Hands {
         if let Some(draw) = header.cell(row, Role::Draw) {
             tiles = draw.parse(|draw| after_draw(tiles, draw))?;
         }
-        let turn = Turn::first(tiles);
-        match header.cell(row, Role::Unseen) {
-            None => Ok(turn),
-            Some(cell) => cell.parse(|text| {
-                turn.with_unseen(numbers::one_in_a_cell(text)?)
-                    .map_err(|cause| fault(0, cause))
-            }),
-        }
+        let cell = header.cell(row, Role::Unseen);
+        let unseen = cell.map(|cell| cell.parse(numbers::one_in_a_cell));
+        Turn::new(tiles, unseen.transpose()?)
+            .map_err(|cause| cell.unwrap_or(row.whole).failure(cause))
     }
 
     fn finish(self, is_empty: bool) -> Result<()> {
@@ -116,9 +112,9 @@ impl Reader for Hands {
 #[inline]
 fn tiles(span: Span) -> Result<Tiles> {
     // Most are plain hands, which need no decoding or cleaning.
-    match Hand::from_ascii(span.bytes()) {
-        Ok(hand) => Ok(Tiles::Thirteen(hand)),
-        Err(_) => span.parse(Tiles::parse),
+    match plain_hand(span.bytes()) {
+        Some(hand) => Ok(Tiles::Thirteen(hand)),
+        None => span.parse(Tiles::parse),
     }
 }
 

@@ -20,23 +20,18 @@ pub enum Tiles {
 }
 
 impl Turn {
-    /// The first turn with these tiles, in which no others have been seen.
-    pub fn first(tiles: Tiles) -> Self {
-        let unseen = match tiles {
-            Tiles::Thirteen(_) => MAX_UNSEEN,
-            Tiles::Fourteen(_) => MAX_UNSEEN - 1,
+    /// With no count of the unseen tiles, no tiles but these have been seen.
+    pub fn new(tiles: Tiles, unseen: Option<u32>) -> Result<Self, String> {
+        let (held, most) = match tiles {
+            Tiles::Thirteen(_) => (HAND_TILES, MAX_UNSEEN),
+            Tiles::Fourteen(_) => (HAND_TILES + 1, MAX_UNSEEN - 1),
         };
-        Self { tiles, unseen }
-    }
-
-    pub fn with_unseen(self, unseen: u32) -> Result<Self, String> {
-        if unseen > self.unseen {
-            let (most, held) = (self.unseen, HAND_TILES + MAX_UNSEEN - self.unseen);
-            return Err(format!(
+        match unseen.unwrap_or(most) {
+            unseen if unseen <= most => Ok(Self { tiles, unseen }),
+            unseen => Err(format!(
                 "with {held} tiles in hand, at most {most} are unseen, not {unseen}"
-            ));
+            )),
         }
-        Ok(Self { unseen, ..self })
     }
 
     /// The best discards, if there is a tile to discard.
@@ -80,6 +75,22 @@ impl Tiles {
             kind => fault(error.offset(), kind),
         })
     }
+}
+
+/// Thirteen tiles with nothing around them. The contest's spelling, `1m1m2m…`, is tallied tile by
+/// tile, which is quicker than the grammar.
+#[inline(always)]
+pub fn plain_hand(text: &[u8]) -> Option<Hand> {
+    let tallied = text.try_into().ok().and_then(|tiles: &[u8; 26]| {
+        let mut counts = [0; 34];
+        for tile in tiles.chunks_exact(2) {
+            let suit = b"mpsz".iter().position(|&suit| suit == tile[1])?;
+            let rank = (b'1'..=b'9').position(|rank| rank == tile[0])?;
+            *counts.get_mut(9 * suit + rank)? += 1;
+        }
+        Hand::from_counts(&counts).ok()
+    });
+    tallied.or_else(|| Hand::from_ascii(text).ok())
 }
 
 impl fmt::Display for Tiles {

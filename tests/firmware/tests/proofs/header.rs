@@ -7,11 +7,12 @@ use std::process::Command;
 use firmware::inputs::{beside, up_to};
 use pairodds::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Shape};
 use pairodds::memory::{
-    Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS, MAX_POSITION_PAIRS, Position,
+    Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, MAX_PAIRS, MAX_POSITION_PAIRS,
+    Position,
 };
 
 use crate::elf::Elf;
-use crate::manual::assert_says;
+use crate::manual::{assert_says, skip};
 use crate::tools::{serial_output, succeed};
 
 const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
@@ -62,6 +63,7 @@ impl Headers {
             MAX_PAIRS,
             MAX_FORGETFUL_PAIRS,
             MAX_CHANCE_PAIRS,
+            MAX_LIMIT_FACES,
             MAX_POSITION_PAIRS,
             HAND_TILES,
             MAX_UNSEEN
@@ -121,6 +123,16 @@ fn memory_checksums(max_pairs: u32) -> String {
     .concat()
 }
 
+fn limit_checksum(max_pairs: u32) -> String {
+    let board = |pairs| Board::with_pairs(pairs).ok().filter(|_| pairs <= max_pairs);
+    let keys = beside(beside(up_to(MAX_FORGETFUL_PAIRS), |_| 100), |_| {
+        MAX_LIMIT_FACES
+    });
+    let limits =
+        keys.map(|((pairs, percent), faces)| board(pairs)?.move_limit(percent, faces).ok());
+    checksum(limits.chain([Some(max_pairs)]))
+}
+
 fn seven_pairs_checksums() -> String {
     let shapes = || {
         beside(up_to(HAND_TILES / 2), |_| HAND_TILES)
@@ -137,35 +149,62 @@ fn seven_pairs_checksums() -> String {
     .concat()
 }
 
+/// Each program that `every_call.c` can be, by its macro, with what it must print.
+fn programs(max_pairs: Option<u32>) -> Vec<(&'static str, String)> {
+    let most = max_pairs.unwrap_or(MAX_PAIRS);
+    let mut programs = vec![
+        ("MEMORY", memory_checksums(most)),
+        ("LIMITS", limit_checksum(most)),
+    ];
+    if max_pairs.is_none() {
+        programs.push(("CHIITOITSU", seven_pairs_checksums()));
+    }
+    programs
+}
+
 #[test]
 fn every_call_gives_what_the_library_gives() {
-    let memory = [Some(1), Some(18), Some(41), None].map(|max_pairs| {
-        (
-            "MEMORY",
-            max_pairs,
-            memory_checksums(max_pairs.unwrap_or(MAX_PAIRS)),
-        )
-    });
-    for (game, max_pairs, wanted) in
-        memory
-            .into_iter()
-            .chain([("CHIITOITSU", None, seven_pairs_checksums())])
-    {
+    for max_pairs in [Some(1), Some(18), Some(41), None] {
         let headers = Headers::write("every-call", max_pairs);
-        for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
-            let program =
-                headers.compile(&format!("{compiler} {SANITIZED} -D{game}"), "every_call.c");
-            // Nothing is allocated, and the leak checker cannot run in some containers.
-            let printed = succeed(Command::new(program).env("ASAN_OPTIONS", "detect_leaks=0"));
-            assert_eq!(printed.unwrap(), wanted, "{compiler}, {game} {max_pairs:?}");
+        for (part, wanted) in programs(max_pairs) {
+            for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
+                let program =
+                    headers.compile(&format!("{compiler} {SANITIZED} -D{part}"), "every_call.c");
+                // Nothing is allocated, and the leak checker cannot run in some containers.
+                let printed = succeed(Command::new(program).env("ASAN_OPTIONS", "detect_leaks=0"));
+                assert_eq!(printed.unwrap(), wanted, "{compiler}, {part} {max_pairs:?}");
 
-            let program =
-                headers.compile(&format!("avr-{compiler} {AVR} -D{game}"), "every_call.c");
+                let program =
+                    headers.compile(&format!("avr-{compiler} {AVR} -D{part}"), "every_call.c");
+                assert_eq!(
+                    serial_output(&program),
+                    wanted,
+                    "avr-{compiler}, {part} {max_pairs:?}"
+                );
+            }
+        }
+    }
+}
+
+/// The stand-in's section exists only if a table is put in it, and is named only if it is read.
+#[test]
+fn the_tables_go_to_progmem_wherever_the_includer_has_it() {
+    let headers = Headers::write("progmem", None);
+    fs::write(
+        headers.0.join("progmem.h"),
+        include_str!("../../c/progmem.h"),
+    )
+    .unwrap();
+    for (part, wanted) in programs(None) {
+        for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
+            let compiler = format!("{compiler} -O2 -include progmem.h -D{part}");
+            let program = headers.compile(&compiler, "every_call.c");
             assert_eq!(
-                serial_output(&program),
+                succeed(&mut Command::new(&program)).unwrap(),
                 wanted,
-                "avr-{compiler}, {game} {max_pairs:?}"
+                "{compiler}"
             );
+            assert_ne!(Elf::read(&program).names_with(&["__start_flash"]), [""; 0]);
         }
     }
 }
@@ -182,6 +221,7 @@ fn nothing_warns_when_no_function_is_used_and_the_linter_is_content() {
     let linter = "cppcheck --quiet --std=c99 --enable=warning,style,portability --error-exitcode=1";
     for (define, program) in [
         ("MEMORY", "every_call.c"),
+        ("LIMITS", "every_call.c"),
         ("CHIITOITSU", "every_call.c"),
         ("PAR", "par.c"),
     ] {
@@ -199,12 +239,10 @@ fn par_for_18_pairs_takes_at_most_200_bytes_of_an_avr() {
     assert_eq!(with.static_ram, 0);
     // An unused table would be in both images.
     assert!(without.flash < 300, "{}", without.flash);
-    if succeed(Command::new("avr-gcc").arg("-dumpversion"))
-        .unwrap()
-        .starts_with("5.4.")
-    {
-        assert_says(&format!(
-            "takes {flash} B of flash and no RAM, built by avr-gcc 5.4"
-        ));
+    let version = succeed(Command::new("avr-gcc").arg("-dumpversion")).unwrap();
+    let figure = format!("takes {flash} B of flash and no RAM, built by avr-gcc 5.4");
+    match version.starts_with("5.4.") {
+        true => assert_says(&figure),
+        false => skip(&figure, &format!("avr-gcc {}", version.trim())),
     }
 }

@@ -1,6 +1,7 @@
 //! Holds the manual's figures to what was just measured.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use crate::tools::rustc;
@@ -18,12 +19,21 @@ pub fn assert_says(text: &str) {
     let manual = words(&pages.collect::<String>());
 
     assert!(manual.contains(&format!("built by Rust {COMPILER}")));
-    if rustc(&["--version"]).starts_with(&format!("rustc {COMPILER}.")) {
-        assert!(
-            manual.contains(&words(text)),
-            "the manual is stale; it should say:\n{text}"
-        );
+    let compiler = rustc(&["--version"]);
+    if !compiler.starts_with(&format!("rustc {COMPILER}.")) {
+        return skip(text, &compiler);
     }
+    assert!(
+        manual.contains(&words(text)),
+        "the manual is stale; it should say:\n{text}"
+    );
+}
+
+/// Says that a figure goes unchecked. The harness would hide an `eprintln!` of a test that passes.
+pub fn skip(text: &str, compiler: &str) {
+    let start = text.lines().next().unwrap_or_default();
+    let warning = format!("the manual's figures are not for {compiler}, so this is not checked");
+    writeln!(std::io::stderr(), "warning: {warning}: {start}").unwrap();
 }
 
 /// A number under a million, as the manual writes it.

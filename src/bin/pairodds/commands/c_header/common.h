@@ -2,7 +2,9 @@
  * Made by: @command@
  *
  * For C99 and C++11, with no floating point. Each table stands inside its function, so an
- * optimised build keeps only those that it calls. On an AVR they go to PROGMEM.
+ * optimised build keeps only those that it calls. They go to PROGMEM on an AVR, and wherever that
+ * macro and its readers are defined before this file is included. Each source file that calls a
+ * function gets a copy of its table.
  *
  * Thousandths are a mean times 1000, rounded half up. Rounding them again to fewer places can be
  * off by one in the last place.
@@ -22,11 +24,13 @@
 /* A name that ends in an underscore is for this file's own use. */
 #ifdef __AVR__
 #include <avr/pgmspace.h>
+#endif
+#if defined(PROGMEM) && defined(pgm_read_byte) && defined(pgm_read_word) && defined(pgm_read_dword)
 #define PAIRODDS_FLASH_ PROGMEM
-#define PAIRODDS_READ_(entry)                                 \
-    (sizeof(entry) == 1   ? (uint32_t)pgm_read_byte(&(entry)) \
-     : sizeof(entry) == 2 ? (uint32_t)pgm_read_word(&(entry)) \
-                          : (uint32_t)pgm_read_dword(&(entry)))
+#define PAIRODDS_READ_(entry)                                               \
+    (sizeof(entry) == 1   ? (uint32_t)pgm_read_byte((const void *)&(entry)) \
+     : sizeof(entry) == 2 ? (uint32_t)pgm_read_word((const void *)&(entry)) \
+                          : (uint32_t)pgm_read_dword((const void *)&(entry)))
 #else
 #define PAIRODDS_FLASH_
 #define PAIRODDS_READ_(entry) ((uint32_t)(entry))

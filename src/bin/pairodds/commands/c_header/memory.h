@@ -1,6 +1,9 @@
 #ifndef PAIRODDS_MEMORY_H
 #define PAIRODDS_MEMORY_H
 
+/* No function here answers for more pairs. Some stop sooner, as their comments say. */
+#define PAIRODDS_MEMORY_MAX_PAIRS @moves.pairs@
+
 /* Thousandths of the mean moves that clear a board of 1 to @moves.pairs@ pairs, for a player who
  * forgets nothing. A move turns over two cards. */
 static inline uint32_t pairodds_memory_thousandths(uint32_t pairs)
@@ -21,6 +24,20 @@ static inline uint32_t pairodds_memory_thousandths_remembering(uint32_t pairs, u
     if (pairs < 1 || pairs > @forgetful.pairs@)
         return PAIRODDS_NONE;
     return PAIRODDS_READ_(forgetful[(pairs - 1) * (pairs + 2) / 2 + (faces < pairs ? faces : pairs)]);
+}
+
+/* The fewest moves that are enough in this percentage of such a player's games: 5, 10 and so on to
+ * 95. It is for 1 to @limits.pairs@ pairs, and up to @faces@ faces. */
+static inline uint32_t pairodds_memory_move_limit(uint32_t pairs, uint32_t percent, uint32_t faces)
+{
+    /* For each board and each number of faces, the 19 percentages. */
+    static const @limits.type@ limits[] PAIRODDS_FLASH_ = {@limits@};
+    /* Up to 100 this is a fifth, without the division that a small chip lacks. */
+    const uint32_t step = percent * 205 >> 10;
+
+    if (pairs < 1 || pairs > @limits.pairs@ || faces > @faces@ || step < 1 || step > 19 || step * 5 != percent)
+        return PAIRODDS_NONE;
+    return PAIRODDS_READ_(limits[((pairs - 1) * (@faces@ + 1) + faces) * 19 + step - 1]);
 }
 
 /* Billionths of the chance that a player who forgets nothing clears a board of 1 to @chances.pairs@

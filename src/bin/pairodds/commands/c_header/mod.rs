@@ -2,17 +2,16 @@
 
 mod template;
 
-use std::io::Write;
-
 use pairodds::Chance;
 use pairodds::chiitoitsu::{self, Shape};
 use pairodds::memory::{self, Board};
 
+use super::limits;
 use crate::args::Game;
 use crate::failure::{Failure, Result};
 use template::Template;
 
-pub fn write(game: Game, max_pairs: Option<u32>, out: &mut impl Write) -> Result<()> {
+pub fn text(game: Game, max_pairs: Option<u32>) -> Result<String> {
     let (arguments, Template(functions)) = match (game, max_pairs) {
         (Game::Memory, None) => ("memory".into(), memory(memory::MAX_PAIRS)),
         (Game::Memory, Some(pairs)) => (format!("memory --max-pairs {pairs}"), memory(pairs)),
@@ -25,7 +24,7 @@ pub fn write(game: Game, max_pairs: Option<u32>, out: &mut impl Write) -> Result
     let mut common = Template(include_str!("common.h").into());
     common.set("version", env!("CARGO_PKG_VERSION"));
     common.set("command", format_args!("pairodds header {arguments}"));
-    Ok(write!(out, "{}{functions}", common.0)?)
+    Ok(common.0 + &functions)
 }
 
 fn memory(max_pairs: u32) -> Template {
@@ -43,6 +42,10 @@ fn memory(max_pairs: u32) -> Template {
     });
     let chances = boards("chances", memory::MAX_CHANCE_PAIRS)
         .map(|board| move |moves| board.chance_within(moves).unwrap_or(Chance::ONE));
+    let limits = boards("limits", memory::MAX_FORGETFUL_PAIRS).flat_map(|board| {
+        let row = move |faces| limits(board, faces).map(|(_, moves)| moves).collect();
+        (0..=memory::MAX_LIMIT_FACES).map(row)
+    });
     let most_left = boards("positions", memory::MAX_POSITION_PAIRS).count() as u32;
     let positions = (0..=most_left).map(|left| {
         let positions = (0..=left).flat_map(|known| memory::Position::new(left, known));
@@ -51,10 +54,12 @@ fn memory(max_pairs: u32) -> Template {
             .collect()
     });
 
+    c.set("faces", memory::MAX_LIMIT_FACES);
     c.set_list("moves", moves);
-    c.set_table("forgetful", &forgetful.collect::<Vec<_>>());
+    c.set_table("limits", limits);
+    c.set_table("forgetful", forgetful);
     c.set_chances(chances);
-    c.set_table("positions", &positions.collect::<Vec<_>>());
+    c.set_table("positions", positions);
     c
 }
 

@@ -1,188 +1,172 @@
-use std::io::{self, Write};
+//! `pairodds chiitoitsu`: one hand, from the deal or from the middle of a round.
 
-use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, Position, Shape};
+use pairodds::chiitoitsu::{MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, Position, Shape, Wait};
 
-use super::chart::{self, Bar, at_most, percent, settled};
 use super::distribution::Distribution;
-use super::{Figures, in_order};
+use super::{aligned, in_order};
 use crate::args::ChiitoitsuReport;
 use crate::commands::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
 use crate::text::turn::{Tiles, Turn};
-use crate::text::{Fault, column_after, counted};
+use crate::text::{column_after, counted};
 
 const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";
+const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
+const AT_MOST: &str =
+    "In solitaire, lost copies only lower these. At a table they can also be higher.";
+const LATE_SPARE: &str =
+    "This late, a spare has only bounds: the figures of as many pairs with no spare.";
 
-pub fn write(asked: &ChiitoitsuReport, out: &mut impl Write) -> Result<()> {
+/// The three other hands and the dead wall, from which nobody draws.
+const NEVER_DRAWN: u32 = 52;
+
+pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let text = asked.hand.join(" ");
-    let tiles = Tiles::parse(&text).map_err(|Fault { offset, cause }| {
-        let column = column_after(text[..offset].as_bytes());
-        Failure::input(format_args!("column {column} of {text:?}: {cause}"))
+    let tiles = Tiles::parse(&text).map_err(|fault| {
+        let column = column_after(text[..fault.offset].as_bytes());
+        Failure::Input(format!("column {column} of {text:?}: {}", fault.cause))
     })?;
-    let mut turn = Turn::first(tiles);
-    if let Some(unseen) = asked.unseen {
-        turn = turn.with_unseen(unseen).map_err(Failure::Input)?;
-    }
+    // The dealer's first turn shows 14 tiles and the dora indicator, and each later one four more.
+    let given = asked.unseen.or(asked.turn.map(|turn| 125 - 4 * turn));
+    let turn = Turn::new(tiles, given).map_err(Failure::Input)?;
     let Some(shape) = turn.shape() else {
-        return Ok(writeln!(
-            out,
-            "Seven pairs from {tiles}: this hand has won."
-        )?);
+        return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
     };
-    let position = position_or_bound(shape, turn.unseen)?;
 
-    write!(out, "Seven pairs from {tiles}: ")?;
+    let mut title = format!("Seven pairs from {tiles}: ");
     if let Tiles::Fourteen(hand) = tiles {
-        discards(hand, out)?;
+        let (kinds, copies) = (hand.best_discards(), hand.counts());
+        title += &match Vec::from_iter(kinds.iter())[..] {
+            [_] => format!("discard {kinds}"),
+            [kind, ..] if copies[kind] == 1 => format!("discard any of {kinds}\n{EQUAL}"),
+            _ => format!("discard any of {kinds}"),
+        };
+        title += "\nThat leaves ";
     }
-    let parts = [
-        (shape.pairs(), "pair"),
-        (shape.singles(), "single"),
-        (shape.spares(), "spare"),
-    ];
-    write!(
-        out,
-        "{}",
-        parts.map(|(number, noun)| counted(number, noun)).join(", ")
-    )?;
-    let is_whole_game = matches!((tiles, asked.unseen), (Tiles::Thirteen(_), None));
-    if !is_whole_game {
-        write!(out, "; {} unseen", turn.unseen)?;
-    }
-    let needed = counted(shape.fewest_draws(), "useful draw");
-    writeln!(
-        out,
-        "\nShanten {}: a win takes {needed}.\n",
-        shape.shanten()
-    )?;
+    let (pairs, singles) = (
+        counted(shape.pairs(), "pair"),
+        counted(shape.singles(), "single"),
+    );
+    title += &format!("{pairs}, {singles}, {}", counted(shape.spares(), "spare"));
 
-    Ok(match is_whole_game {
-        true => whole_game(position, asked.within, out),
-        false => rest_of_round(shape, position, asked.within, out),
-    }?)
+    let position =
+        Position::at_best(shape, turn.unseen).map_err(|_| too_few(shape, turn.unseen))?;
+    let lines = if given.is_none() && turn.discards().is_none() {
+        whole_game(position, asked.within)
+    } else {
+        title += &format!("; {} unseen", turn.unseen);
+        let draws_left = given.and_then(|unseen| Some(unseen.checked_sub(NEVER_DRAWN)? / 4));
+        rest_of_round(shape, position, asked.within, draws_left)
+    };
+    let (shanten, needed) = (
+        shape.shanten(),
+        counted(shape.fewest_draws(), "useful draw"),
+    );
+    Ok(format!("{title}\nShanten {shanten}: a win takes {needed}.\n\n") + &aligned(&lines))
 }
 
-/// The shape's own position or, once it has none, that of as many pairs with no spare.
-fn position_or_bound(shape: Shape, unseen: u32) -> Result<Position> {
-    let spareless = Shape::with_pairs(shape.pairs()).map_err(Failure::input)?;
-    (Position::new(shape, unseen).or(Position::new(spareless, unseen))).map_err(|_| {
-        let too_few = (0..MAX_UNSEEN).take_while(|&few| Position::new(spareless, few).is_err());
-        Failure::input(format_args!(
-            "a hand with {} has figures from {} unseen tiles, not {unseen}: \
-             count every tile that you cannot see, not only the live wall",
-            counted(shape.pairs(), "pair"),
-            too_few.count()
-        ))
-    })
+fn too_few(shape: Shape, unseen: u32) -> Failure {
+    let too_few = (0..).take_while(|&few| Position::at_best(shape, few).is_err());
+    let (pairs, fewest) = (counted(shape.pairs(), "pair"), too_few.count());
+    Failure::input(format_args!(
+        "a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}: \
+         count every tile that you cannot see, not only the live wall"
+    ))
 }
 
-fn discards(hand: Hand14, out: &mut impl Write) -> io::Result<()> {
-    let (kinds, counts) = (hand.best_discards(), hand.counts());
-    let best: Vec<usize> = (0..counts.len())
-        .filter(|&kind| kinds.contains(kind))
-        .collect();
-    writeln!(
-        out,
-        "discard {}{kinds}",
-        if best.len() > 1 { "any of " } else { "" }
-    )?;
-    if best.iter().all(|&kind| counts[kind] == 1) {
-        writeln!(
-            out,
-            "They are equal here. At a table, throw the one with the fewest copies left."
-        )?;
-    }
-    write!(out, "That leaves ")
-}
-
-fn whole_game(dealt: Position, within: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+fn whole_game(dealt: Position, within: Option<u32>) -> Vec<String> {
     const DRAWS_PER_BAR: u32 = 14;
     let shape = dealt.shape();
-    let span = shape.fewest_draws()..=shape.most_draws();
-    let distribution =
-        Distribution::new(span.clone(), span.map(|draws| shape.chance_within(draws)));
-
-    let mut rows = chances(within, |limit| distribution.within(limit));
-    add_mean(dealt, &mut rows);
-    write!(out, "{rows}")?;
+    let draws = Distribution {
+        span: shape.fewest_draws()..=shape.most_draws(),
+        stored: &|draws| Some(shape.chance_within(draws)),
+        is_bound: false,
+    };
+    let mut lines = chances(&draws, within, None);
+    lines.extend(mean(dealt, ""));
+    lines.push("\nDraws taken, as a share of all games".into());
     let ends = (1..=MAX_UNSEEN / DRAWS_PER_BAR).map(|bar| bar * DRAWS_PER_BAR);
-    distribution.chart("Draws", ends, out)?;
-    writeln!(out, "\n{SOLITAIRE}")
+    lines.extend(draws.chart_of_runs(ends));
+    lines.push(format!("\n{SOLITAIRE}"));
+    lines
 }
 
+/// `left` is the draws that remain, where the unseen tiles are those of a four-player table.
 fn rest_of_round(
     shape: Shape,
     position: Position,
     within: Option<u32>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    const DRAWS_PER_BAR: usize = 3;
-    let is_bound = position.shape() != shape;
-    let span = shape.fewest_draws()..=match is_bound {
-        true => u32::MAX,
-        false => shape.most_draws() - (MAX_UNSEEN - position.unseen()),
+    left: Option<u32>,
+) -> Vec<String> {
+    let (unseen, is_bound) = (position.unseen(), position.shape() != shape);
+    let draws = Distribution {
+        span: shape.fewest_draws()..=position.shape().most_draws() - (MAX_UNSEEN - unseen),
+        stored: &|draws| position.chance_within(draws).ok(),
+        is_bound,
     };
-
-    let mut rows = chances(within, |limit| match position.chance_within(limit) {
-        Ok(chance) if is_bound => settled(&span, limit).unwrap_or(at_most(chance.billionths())),
-        Ok(chance) => settled(&span, limit).unwrap_or(percent(chance.billionths())),
-        Err(_) => format!("not known: stored for at most {MAX_POSITION_DRAWS} draws"),
-    });
+    let mut lines = chances(&draws, within, left);
+    let proviso = left.map_or("", |_| ", if the round had no end");
     if is_bound {
-        rows.add(
-            "Expected draws",
-            format_args!("at least {:.3}", position.expected_draws()),
-        );
+        // A lower bound is rounded down.
+        let exact = position.exact_draws();
+        let thousandths = u128::from(exact.numerator()) * 1000 / u128::from(exact.denominator());
+        let least = thousandths as f64 / 1000.0;
+        lines.push(format!("Expected draws\tat least {least:.3}{proviso}"));
     } else {
-        add_mean(position, &mut rows);
+        lines.extend(mean(position, proviso));
     }
-    write!(out, "{rows}")?;
 
-    let bars = (0..).step_by(DRAWS_PER_BAR).skip(1).map_while(|draws| {
-        let billionths = position.chance_within(draws).ok()?.billionths();
-        Some(Bar {
-            label: draws.to_string(),
-            billionths: if draws < *span.start() { 0 } else { billionths },
-            is_settled: settled(&span, draws).is_some(),
-        })
+    let last = left.unwrap_or(MAX_POSITION_DRAWS);
+    let limits = (1..=last).filter(|&draw| draw % 3 == 0 || draw == last);
+    if last > 0 && shape.shanten() == 0 {
+        lines.push("\nIf you keep your wait    3 copies left  2 copies    1 copy".into());
+        lines.extend(limits.map(|limit| kept_wait(unseen, limit)));
+    } else if last > 0 {
+        let at_most = if is_bound { ", at most" } else { "" };
+        lines.push(format!("\nChance to have won by each draw{at_most}"));
+        lines.extend(draws.chart_of_limits(limits));
+    }
+    lines.push(format!("\n{SOLITAIRE}\n{AT_MOST}"));
+    lines.extend(is_bound.then(|| LATE_SPARE.into()));
+    lines
+}
+
+fn chances(draws: &Distribution, within: Option<u32>, left: Option<u32>) -> Vec<String> {
+    let unknown = format!("not known: stored for at most {MAX_POSITION_DRAWS} draws");
+    let by_the_last = left.and_then(|left| {
+        let (chance, left) = (draws.within(left)?, counted(left, "draw"));
+        Some(format!("Win by the last draw\t{chance}, with {left} left"))
     });
-    let title = format!(
-        "Chance to have won by each draw{}",
-        if is_bound { ", at most" } else { "" }
-    );
-    chart::draw(&title, &bars.collect::<Vec<_>>(), out)?;
-
-    writeln!(out, "\n{SOLITAIRE}")?;
-    writeln!(
-        out,
-        "Once copies of a single are gone, the chances are at most these."
-    )?;
-    if is_bound {
-        writeln!(
-            out,
-            "This late, a spare has only bounds: the figures of as many pairs with no spare."
-        )?;
-    }
-    Ok(())
+    let rows = in_order(USUAL_DRAWS, within).into_iter().map(|limit| {
+        let label = format!("Win within {}", counted(limit, "draw"));
+        match (draws.within(limit), left.filter(|&left| left < limit)) {
+            (chance, None) => format!("{label}\t{}", chance.unwrap_or(unknown.clone())),
+            (None, Some(left)) => format!("{label}\t{unknown}; {left} left"),
+            (Some(chance), Some(left)) => {
+                format!("{label}\t{chance}, but you have {left} left")
+            }
+        }
+    });
+    by_the_last.into_iter().chain(rows).collect()
 }
 
-fn chances(within: Option<u32>, chance: impl Fn(u32) -> String) -> Figures {
-    let mut rows = Figures::default();
-    for limit in in_order(USUAL_DRAWS, within) {
-        rows.add(
-            format_args!("Win within {}", counted(limit, "draw")),
-            chance(limit),
-        );
-    }
-    rows
+fn mean(position: Position, proviso: &str) -> [String; 3] {
+    [
+        format!("Expected draws\t{:.3}{proviso}", position.expected_draws()),
+        format!("  as a fraction\t{}", position.exact_draws()),
+        format!("  modulo {MODULUS}\t{}", position.modular_draws()),
+    ]
 }
 
-fn add_mean(position: Position, rows: &mut Figures) {
-    rows.add(
-        "Expected draws",
-        format_args!("{:.3}", position.expected_draws()),
-    );
-    rows.add("  as a fraction", position.exact_draws());
-    rows.add(format_args!("  modulo {MODULUS}"), position.modular_draws());
+fn kept_wait(unseen: u32, limit: u32) -> String {
+    let [three, two, one] = [3, 2, 1].map(|copies| {
+        let draws = Distribution {
+            span: 1..=unseen - copies + 1,
+            stored: &|draws| Wait::new(copies, unseen).ok()?.chance_within(draws).ok(),
+            is_bound: false,
+        };
+        draws.percent(limit).unwrap_or_default()
+    });
+    format!("  won by draw {limit:<10} {three:>13} {two:>9} {one:>9}")
 }
