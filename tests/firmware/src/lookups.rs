@@ -189,6 +189,13 @@ lookups! {
         Some((discards, discards.contains(black_box(21)), discards.is_empty(), by_the_rule, hand.best_position()))
     }
 
+    // These two are always inlined, so only their addresses give them a symbol.
+    #[for_each(counts in inputs::counts() => &counts)]
+    fn whole_from_counts(counts: &[u8; 34]) -> Option<impl Debug> {
+        let thirteen = black_box::<fn(_) -> _>(Hand::from_counts)(counts);
+        Some((thirteen, black_box::<fn(_) -> _>(Hand14::from_counts)(counts)))
+    }
+
     #[for_each(pairs in up_to(MAX_PAIRS) => pairs)]
     fn rest_of_board(pairs: u32) -> Option<impl Debug> {
         Some(black_box(Board::with_pairs(pairs)).map_err(memory::Error::rule).map(|board| {

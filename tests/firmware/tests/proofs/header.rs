@@ -19,6 +19,24 @@ const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
 const SANITIZED: &str = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 const AVR: &str = "-Os -mmcu=atmega328p";
 
+/// The command that `PAIRODDS` names, as CI has built it already, or else one built here.
+fn command(scratch: &Path) -> Command {
+    if let Some(built) = std::env::var_os("PAIRODDS") {
+        return Command::new(built);
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    cargo.args([
+        "run",
+        "--quiet",
+        "--locked",
+        "--features=cli",
+        "--target-dir",
+    ]);
+    cargo.arg(scratch.join("command")).arg("--");
+    cargo
+}
+
 /// A folder with both headers in it.
 struct Headers(PathBuf);
 
@@ -28,25 +46,11 @@ impl Headers {
         let folder = scratch.join(format!("{test}-{}", max_pairs.unwrap_or(0)));
         fs::create_dir_all(&folder).unwrap();
         for (game, max_pairs) in [("memory", max_pairs), ("chiitoitsu", None)] {
-            let mut cargo = Command::new(env!("CARGO"));
-            cargo.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
-            cargo.args([
-                "run",
-                "--quiet",
-                "--locked",
-                "--features",
-                "cli",
-                "--target-dir",
-            ]);
-            cargo
-                .arg(scratch.join("command"))
-                .args(["--", "header", game]);
-            cargo.args(max_pairs.map(|pairs| format!("--max-pairs={pairs}")));
-            fs::write(
-                folder.join(game).with_extension("h"),
-                succeed(&mut cargo).unwrap(),
-            )
-            .unwrap();
+            let mut pairodds = command(scratch);
+            pairodds.args(["header", game]);
+            pairodds.args(max_pairs.map(|pairs| format!("--max-pairs={pairs}")));
+            let header = succeed(&mut pairodds).unwrap();
+            fs::write(folder.join(game).with_extension("h"), header).unwrap();
         }
         Self(folder)
     }
@@ -204,7 +208,8 @@ fn the_tables_go_to_progmem_wherever_the_includer_has_it() {
                 wanted,
                 "{compiler}"
             );
-            assert_ne!(Elf::read(&program).names_with(&["__start_flash"]), [""; 0]);
+            let symbols = succeed(Command::new("nm").arg(&program)).unwrap();
+            assert!(symbols.contains("__start_flash"), "{compiler}");
         }
     }
 }
@@ -218,6 +223,8 @@ fn nothing_warns_when_no_function_is_used_and_the_linter_is_content() {
             headers.compile(&format!("avr-{compiler} {AVR} {level}"), "par.c");
         }
     }
+    // The linter is slow over a long table, and the code is the same around a short one.
+    let headers = Headers::write("lint", Some(2));
     let linter = "cppcheck --quiet --std=c99 --enable=warning,style,portability --error-exitcode=1";
     for (define, program) in [
         ("MEMORY", "every_call.c"),
