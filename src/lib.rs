@@ -6,8 +6,8 @@
 //! ```
 //! use pairodds::{board, hand};
 //!
-//! const PAR: u32 = board!(4, 4).expected_moves().thousandths();
-//! assert_eq!(PAR, 12_393);
+//! const MOVES: u32 = board!(4, 4).expected_moves().thousandths();
+//! assert_eq!(MOVES, 12_393);
 //!
 //! let shape = hand!("1122m3344p567s12z").shape();
 //! assert_eq!(shape.chance_within(18).billionths(), 94_200_305);
@@ -24,7 +24,7 @@
 //! |---|---|---|
 //! | `audit` | yes | a check of every seven-pairs expectation against a random deal, at build time |
 //! | `unicode` | yes | Unicode tiles, kanji and full-width text in a [`Hand`]'s `FromStr` |
-//! | `defmt` | no | `defmt::Format` for every public type |
+//! | `defmt` | no | `defmt::Format` for every public type; for firmware, since it needs a logger to link |
 //! | `cli` | no | the `pairodds` command |
 //!
 //! With `default-features = false` the crate has no dependencies, and the tables are the same.

@@ -1,34 +1,39 @@
 //! The manual. It exists only for rustdoc, which also runs its examples as tests.
 
-#[doc = include_str!("games.md")]
-pub mod games {}
+/// A page ends with its links, as paths to files. A link's first definition wins, so here the same
+/// names lead to modules.
+macro_rules! pages {
+    ($($module:ident: $file:literal,)*) => {$(
+        /// [batch]: crate::docs::command_line#batch-the-figures-for-a-whole-sheet
+        /// [bounds]: crate::docs::games#how-far-the-stored-chances-hold
+        /// [c]: crate::docs::c
+        /// [command-line]: crate::docs::command_line
+        /// [draws-left]: crate::docs::games#the-draws-that-are-left
+        /// [fair-stars]: crate::docs::games#fair-stars
+        /// [firmware]: crate::docs::firmware
+        /// [firmware-costs]: crate::docs::firmware_costs
+        /// [games]: crate::docs::games
+        /// [input]: crate::docs::input
+        /// [notation]: crate::docs::notation
+        ///
+        #[doc = include_str!($file)]
+        pub mod $module {}
+    )*};
+}
 
-#[doc = include_str!("accuracy.md")]
-pub mod accuracy {}
-
-#[doc = include_str!("notation.md")]
-pub mod notation {}
-
-#[doc = include_str!("command-line.md")]
-pub mod command_line {}
-
-#[doc = include_str!("input.md")]
-pub mod input {}
-
-#[doc = include_str!("firmware.md")]
-pub mod firmware {}
-
-#[doc = include_str!("c.md")]
-pub mod c {}
-
-#[doc = include_str!("firmware-costs.md")]
-pub mod firmware_costs {}
-
-#[doc = include_str!("performance.md")]
-pub mod performance {}
-
-#[doc = include_str!("internals.md")]
-pub mod internals {}
+pages! {
+    games: "games.md",
+    accuracy: "accuracy.md",
+    notation: "notation.md",
+    command_line: "command-line.md",
+    input: "input.md",
+    firmware: "firmware.md",
+    c: "c.md",
+    firmware_costs: "firmware-costs.md",
+    depending: "depending.md",
+    performance: "performance.md",
+    internals: "internals.md",
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
-use pairodds::memory::MAX_PAIRS;
+use pairodds::{board, memory::MAX_PAIRS};
 
 use crate::text::pasted;
 
@@ -158,10 +158,8 @@ fn role_and_name(text: &str) -> Result<(Role, String), String> {
 
 fn stored_percent(text: &str) -> Result<u32, &'static str> {
     let percent = text.trim_end_matches('%').parse().unwrap_or(0);
-    let stored = pairodds::board!(1, 2).move_limit(percent, 0);
-    stored
-        .map(|_| percent)
-        .or(Err("limits are stored for 5, 10, 15 and so on to 95"))
+    let stored = board!(1, 2).move_limit(percent, 0).map(|_| percent);
+    stored.or(Err("limits are stored for 5, 10, 15 and so on to 95"))
 }
 
 fn pairs_of_a_board(text: &str) -> Result<u32, String> {

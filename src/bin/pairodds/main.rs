@@ -36,7 +36,7 @@ fn run(out: &mut Output) -> Result<()> {
         Ok(Command::Batch { input, pass }) => return batch::run(&input, pass, out),
         Ok(Command::Memory(asked)) => report::memory::report(&asked)?,
         Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::report(&asked)?,
-        Ok(Command::Export { table }) => return Ok(export::write(table, out.get_mut())?),
+        Ok(Command::Export { table }) => export::text(table),
         Ok(Command::CHeader { game, max_pairs }) => c_header::text(game, max_pairs)?,
         Err(help) if !help.use_stderr() => return Ok(help.print()?),
         Err(usage) => return Err(Failure::Usage(usage)),

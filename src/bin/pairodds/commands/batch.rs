@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use pairodds::chiitoitsu::{Position, Shape};
 use pairodds::memory::Board;
@@ -26,7 +26,10 @@ pub fn run(input: &Input, pass: Option<u32>, out: &Output) -> Result<()> {
             let names = names.to_owned() + &numbered("within", USUAL_DRAWS);
             let mut figures = HashMap::new();
             table(input, Hands::default(), &names, out, |turn, out| {
-                write!(out, ",{}{}", turn.tiles, cell(turn.discards()))?;
+                match turn.discards() {
+                    Some(discards) => write!(out, ",{},{discards}", turn.tiles)?,
+                    None => write!(out, ",{},", turn.tiles)?,
+                }
                 let figures = figures.entry((turn.shape(), turn.unseen));
                 out.write_all(figures.or_insert_with_key(hand_figures).as_bytes())
             })
@@ -37,10 +40,8 @@ pub fn run(input: &Input, pass: Option<u32>, out: &Output) -> Result<()> {
             names.extend(pass.map(|_| numbered("limit", USUAL_FACES)));
             let (boards, mut figures) = (Boards::new(LoneSides::Refuse), HashMap::new());
             table(input, boards, &names, out, |board, out| {
-                let figures = figures
-                    .entry(board)
-                    .or_insert_with(|| board_figures(board, pass));
-                out.write_all(figures.as_bytes())
+                let figures = figures.entry((board, pass));
+                out.write_all(figures.or_insert_with_key(board_figures).as_bytes())
             })
         }
     }
@@ -56,7 +57,7 @@ fn table<R: Reader>(
     reader: R,
     names: &str,
     out: &Output,
-    mut cells: impl FnMut(R::Entry, &mut dyn Write) -> io::Result<()>,
+    mut cells: impl FnMut(R::Entry, &mut BufWriter<StdoutLock>) -> io::Result<()>,
 ) -> Result<()> {
     let (mut rows, mut bad_rows) = (0_u64, 0_u64);
     files::read(input, reader, out, |row, entry| {
@@ -79,12 +80,8 @@ fn table<R: Reader>(
         }
         Ok(writeln!(out)?)
     })?;
-    match bad_rows {
-        0 => Ok(()),
-        _ => Err(Failure::Input(format!(
-            "rows left empty: {bad_rows} of {rows}"
-        ))),
-    }
+    let failure = Failure::Input(format!("rows left empty: {bad_rows} of {rows}"));
+    if bad_rows == 0 { Ok(()) } else { Err(failure) }
 }
 
 fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
@@ -99,7 +96,7 @@ fn hand_figures(&(shape, unseen): &(Option<Shape>, u32)) -> String {
     format!(",{pairs},{singles},{spares},{shanten},{unseen}{mean}") + &chances.concat()
 }
 
-fn board_figures(board: Board, pass: Option<u32>) -> String {
+fn board_figures(&(board, pass): &(Board, Option<u32>)) -> String {
     let (pairs, fewest, most) = (board.pairs(), board.fewest_moves(), board.most_moves());
     let means = USUAL_FACES.map(|faces| cell(board.expected_moves_remembering(faces).ok()));
     let limits = |percent| USUAL_FACES.map(|faces| cell(board.move_limit(percent, faces).ok()));

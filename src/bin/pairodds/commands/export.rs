@@ -1,109 +1,87 @@
 //! `pairodds export`: the tables as CSV. No field ever needs quoting.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 
-use pairodds::chiitoitsu::{self, Shape, Wait};
+use pairodds::chiitoitsu::{self, MAX_POSITION_DRAWS, Shape, Wait};
 use pairodds::memory::{self, Board};
 use pairodds::{Chance, Expectation, Fraction};
 
-use super::limits;
 use crate::args::Table;
+
+type Numbers = std::ops::RangeInclusive<u32>;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";
 const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
 
-pub fn write(table: Table, out: &mut impl Write) -> io::Result<()> {
+pub fn text(table: Table) -> String {
+    let (boards, shapes, positions) = (Board::all(), Shape::all(), chiitoitsu::Position::all());
     match table {
-        Table::MemoryBoards => {
-            writeln!(out, "pairs,{MOVES}")?;
-            for board in Board::all() {
-                writeln!(out, "{},{}", board.pairs(), mean(board.expected_moves()))?;
-            }
-        }
-        Table::MemoryChances => {
-            writeln!(out, "pairs,moves,billionths")?;
-            for board in Board::all() {
-                let span = board.fewest_moves()..=board.most_moves();
-                chances(board.pairs(), span, |n| board.chance_within(n).ok(), out)?;
-            }
-        }
+        Table::MemoryBoards => csv(format!("pairs,{MOVES}"), boards, |b| {
+            format!("{},{}\n", b.pairs(), mean(b.expected_moves()))
+        }),
+        Table::MemoryChances => csv("pairs,moves,billionths", boards, |b| {
+            let span = b.fewest_moves()..=b.most_moves();
+            chances(b.pairs(), span, |moves| b.chance_within(moves).ok())
+        }),
         Table::MemoryPositions => {
-            writeln!(out, "pairs_left,known_singles,{MOVES}")?;
-            for position in memory::Position::all() {
-                let (left, known) = (position.pairs_left(), position.known_singles());
-                writeln!(out, "{left},{known},{}", mean(position.expected_moves()))?;
-            }
+            let names = format!("pairs_left,known_singles,{MOVES}");
+            csv(names, memory::Position::all(), |p| {
+                let moves = mean(p.expected_moves());
+                format!("{},{},{moves}\n", p.pairs_left(), p.known_singles())
+            })
         }
-        Table::MemoryForgetful => {
-            writeln!(out, "pairs,faces,{MOVES}")?;
-            for board in Board::all() {
-                for faces in 0..=board.pairs() {
-                    let Ok(moves) = board.expected_moves_remembering(faces) else {
-                        break;
-                    };
-                    writeln!(out, "{},{faces},{}", board.pairs(), mean(moves))?;
-                }
-            }
-        }
-        Table::MemoryMoveLimits => {
-            writeln!(out, "pairs,faces,percent,moves")?;
-            for board in Board::all() {
-                for faces in 0..=memory::MAX_LIMIT_FACES {
-                    for (percent, moves) in limits(board, faces) {
-                        writeln!(out, "{},{faces},{percent},{moves}", board.pairs())?;
-                    }
-                }
-            }
-        }
-        Table::ChiitoitsuShapes => {
-            writeln!(out, "pairs,singles,spares,shanten,{DRAWS}")?;
-            for s in Shape::all() {
+        Table::MemoryForgetful => csv(format!("pairs,faces,{MOVES}"), boards, |b| {
+            let moves = |faces| b.expected_moves_remembering(faces).ok().map(mean);
+            rows(b.pairs(), 0..=b.pairs(), moves)
+        }),
+        Table::MemoryMoveLimits => csv("pairs,faces,percent,moves", boards, |b| {
+            let key = |faces| format!("{},{faces}", b.pairs());
+            let player = |faces| rows(key(faces), 0..=100, |n| b.move_limit(n, faces).ok());
+            (0..=memory::MAX_LIMIT_FACES).map(player).collect()
+        }),
+        Table::ChiitoitsuShapes => csv(
+            format!("pairs,singles,spares,shanten,{DRAWS}"),
+            shapes,
+            |s| {
                 let draws = draws(s.expected_draws(), s.exact_draws(), s.modular_draws());
-                writeln!(out, "{},{},{},{draws}", key(s), s.spares(), s.shanten())?;
-            }
-        }
-        Table::ChiitoitsuChances => {
-            writeln!(out, "pairs,singles,draws,billionths")?;
-            for shape in Shape::all() {
-                let span = shape.fewest_draws()..=shape.most_draws();
-                chances(key(shape), span, |n| Some(shape.chance_within(n)), out)?;
-            }
-        }
+                format!("{},{},{},{draws}\n", key(s), s.spares(), s.shanten())
+            },
+        ),
+        Table::ChiitoitsuChances => csv("pairs,singles,draws,billionths", shapes, |s| {
+            let span = s.fewest_draws()..=s.most_draws();
+            chances(key(s), span, |draws| Some(s.chance_within(draws)))
+        }),
         Table::ChiitoitsuPositions => {
-            writeln!(out, "pairs,singles,unseen,{DRAWS}")?;
-            for p in chiitoitsu::Position::all() {
+            csv(format!("pairs,singles,unseen,{DRAWS}"), positions, |p| {
                 let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
-                writeln!(out, "{},{},{draws}", key(p.shape()), p.unseen())?;
-            }
+                format!("{},{},{draws}\n", key(p.shape()), p.unseen())
+            })
         }
         Table::ChiitoitsuPositionChances => {
-            writeln!(out, "pairs,singles,unseen,draws,billionths")?;
-            for p in chiitoitsu::Position::all() {
-                let state = format!("{},{}", key(p.shape()), p.unseen());
-                chances(state, 1.., |n| p.chance_within(n).ok(), out)?;
-            }
+            csv("pairs,singles,unseen,draws,billionths", positions, |p| {
+                let key = format!("{},{}", key(p.shape()), p.unseen());
+                chances(key, 1..=MAX_POSITION_DRAWS, |n| p.chance_within(n).ok())
+            })
         }
-        Table::ChiitoitsuWaits => {
-            writeln!(out, "copies,unseen,draws,billionths")?;
-            for wait in Wait::all() {
-                let state = format!("{},{}", wait.copies(), wait.unseen());
-                chances(state, 1.., |n| wait.chance_within(n).ok(), out)?;
-            }
-        }
+        Table::ChiitoitsuWaits => csv("copies,unseen,draws,billionths", Wait::all(), |w| {
+            let key = format!("{},{}", w.copies(), w.unseen());
+            chances(key, 1..=MAX_POSITION_DRAWS, |n| w.chance_within(n).ok())
+        }),
     }
-    Ok(())
 }
 
-/// A row for each of the limits, as far as the table goes.
-fn chances(
-    state: impl Display,
-    limits: impl Iterator<Item = u32>,
-    within: impl Fn(u32) -> Option<Chance>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut rows = limits.map_while(|limit| Some((limit, within(limit)?.billionths())));
-    rows.try_for_each(|(limit, billionths)| writeln!(out, "{state},{limit},{billionths}"))
+fn csv<T>(names: impl Display, all: impl Iterator<Item = T>, rows: impl Fn(T) -> String) -> String {
+    format!("{names}\n{}", String::from_iter(all.map(rows)))
+}
+
+/// A row for each of the numbers that has a value.
+fn rows<T: Display>(key: impl Display, all: Numbers, value: impl Fn(u32) -> Option<T>) -> String {
+    let row = |number| Some(format!("{key},{number},{}\n", value(number)?));
+    all.filter_map(row).collect()
+}
+
+fn chances(key: impl Display, limits: Numbers, within: impl Fn(u32) -> Option<Chance>) -> String {
+    rows(key, limits, |limit| within(limit).map(Chance::billionths))
 }
 
 fn key(shape: Shape) -> String {

@@ -82,9 +82,8 @@ impl Reader for Boards {
             }
         };
         self.has_seen_two_sides = true;
-        Board::new(rows, cols)
-            .map(Some)
-            .map_err(|error| place.failure(error))
+        let board = Board::new(rows, cols).map_err(|error| place.failure(error))?;
+        Ok(Some(board))
     }
 
     fn is_unknown_header(&self, line: Span) -> bool {
@@ -94,12 +93,11 @@ impl Reader for Boards {
     fn row(header: &Header, row: Row) -> Result<Board> {
         let cell = header.needed_cell(row, 0)?;
         let number = |cell: Span| cell.parse(numbers::one_in_a_cell);
+        let sides = |(rows, cols)| Board::new(rows, cols);
         let board = match header.columns[0].0 {
             Role::Pairs => Board::with_pairs(number(cell)?),
             Role::Cards => Board::new(1, number(cell)?),
-            Role::Size => cell
-                .parse(numbers::two_in_a_cell)
-                .map(|(n, m)| Board::new(n, m))?,
+            Role::Size => cell.parse(numbers::two_in_a_cell).map(sides)?,
             _ => Board::new(number(cell)?, number(header.needed_cell(row, 1)?)?),
         };
         board.map_err(|error| cell.failure(error))

@@ -2,6 +2,9 @@
 
 use crate::args::Role::{self, *};
 
+/// How many lines are searched for a header.
+pub const FIRST_LINES: u64 = 20;
+
 /// Columns that are read together, each with its name.
 pub type Choice = &'static [(Role, &'static str)];
 
@@ -58,14 +61,19 @@ impl<'a> Columns<'a> {
         (named.count() == self.named.len()).then_some(found)
     }
 
-    pub fn spelled(self) -> String {
+    /// What a file without a header lacks.
+    pub fn advice(self) -> String {
         let mut choices = Vec::from_iter(self.usable().map(|choice| {
             let own = choice.iter().map(|c| self.given(c.0).unwrap_or(c.1));
             let beside = self.optional.iter().filter_map(|c| self.given(c.0));
             Vec::from_iter(own.chain(beside)).join(" with ")
         }));
         choices.dedup();
-        choices.join(", ")
+        format!(
+            "a sheet needs a header, above its data and in its first {FIRST_LINES} lines, \
+             that names one of: {}; for another name, use --column ROLE=NAME",
+            choices.join(", ")
+        )
     }
 
     fn given(self, role: Role) -> Option<&'a str> {

@@ -1,12 +1,12 @@
 //! Hands: in a list after an optional count, or in a sheet beside a draw and the tiles unseen.
 
-use pairodds::chiitoitsu::{HAND_TILES, HandErrorKind};
+use pairodds::chiitoitsu::{HAND_TILES, Hand, HandErrorKind};
 
 use super::columns::{self, Choice};
 use super::{Header, Place, Reader, Row, Span, empty_input};
 use crate::args::Role;
 use crate::failure::Result;
-use crate::text::turn::{Tiles, Turn, plain_hand};
+use crate::text::turn::{Tiles, Turn, contest_hand};
 use crate::text::{Parsed, counted, fault, numbers, pasted};
 
 const SEAT: &str = "these two cells come to 14 tiles, but one may be a seat: \
@@ -51,9 +51,9 @@ impl Reader for Hands {
         if self.count.is_some_and(|(count, _)| self.hands >= count) {
             return None;
         }
-        let hand = plain_hand(line.bytes())?;
+        let tiles = plain(line.bytes())?;
         self.hands += 1;
-        Turn::new(Tiles::Thirteen(hand), None).ok()
+        Turn::new(tiles, None).ok()
     }
 
     fn line(&mut self, line: Span) -> Result<Option<Turn>> {
@@ -109,13 +109,16 @@ impl Reader for Hands {
     }
 }
 
-#[inline]
+/// Most hands are plain, and need no decoding or cleaning.
+#[inline(always)]
+fn plain(text: &[u8]) -> Option<Tiles> {
+    let hand = contest_hand(text).or_else(|| Hand::from_ascii(text).ok());
+    hand.map(Tiles::Thirteen)
+}
+
 fn tiles(span: Span) -> Result<Tiles> {
-    // Most are plain hands, which need no decoding or cleaning.
-    match plain_hand(span.bytes()) {
-        Some(hand) => Ok(Tiles::Thirteen(hand)),
-        None => span.parse(Tiles::parse),
-    }
+    let ([b'"', text @ .., b'"'] | text) = span.bytes();
+    plain(text).map_or_else(|| span.parse(Tiles::parse), Ok)
 }
 
 fn after_draw(tiles: Tiles, draw: &str) -> Parsed<Tiles> {

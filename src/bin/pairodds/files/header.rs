@@ -1,8 +1,6 @@
 //! A sheet's header, and rows read by it.
 
-use super::columns::Columns;
-use super::rows::{NO_SEPARATOR, Row};
-use super::span::Span;
+use super::{Columns, NO_SEPARATOR, Row, Span};
 use crate::args::Role;
 use crate::failure::{Failure, Result};
 use crate::text::pasted;

@@ -9,7 +9,7 @@ pub fn read<R: Reader>(
     mut lines: Lines,
     mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
-    let mut is_empty = true;
+    let (mut is_empty, advice) = (true, search.columns.advice());
     while let Some(line) = lines.next()? {
         if let Some(entry) = reader.plain_line(line) {
             is_empty = false;
@@ -22,13 +22,13 @@ pub fn read<R: Reader>(
             Err(failure) if R::is_data(line) => Err(failure),
             Err(_) if search.among_data(line).is_some() => {
                 let cause = "this header comes too late";
-                return Err(line.failure(cause).and(search.advice()));
+                return Err(line.failure(cause).and(&advice));
             }
             Err(_) if reader.is_unknown_header(line) => {
                 let cause = "this may be a header, so the numbers under it may be no boards";
-                return Err(line.failure(cause).and(search.advice()));
+                return Err(line.failure(cause).and(&advice));
             }
-            Err(failure) if is_empty && line.text().is_ok() => Err(failure.and(search.advice())),
+            Err(failure) if is_empty && line.text().is_ok() => Err(failure.and(&advice)),
             Err(failure) => Err(failure),
         };
         is_empty = false;

@@ -13,11 +13,11 @@ mod span;
 pub mod strict;
 
 pub use boards::{Boards, LoneSides};
-use columns::{Choice, Columns};
+use columns::{Choice, Columns, FIRST_LINES};
 pub use hands::Hands;
 use header::Header;
 use lines::Lines;
-use rows::{Row, Splitter};
+use rows::{NO_SEPARATOR, Row, Splitter};
 use search::Search;
 use span::Place;
 pub use span::Span;
@@ -72,20 +72,18 @@ pub fn read<R: Reader>(
     };
     if columns.usable().next().is_none() {
         let roles = Vec::from_iter(input.columns.iter().map(|column| column.0));
-        let roles = format!("{roles:?}").to_lowercase();
-        return Err(Failure::usage(format!(
-            "cannot read {roles} here.\n{ROLES}"
-        )));
+        let cause = format!("cannot read {roles:?} here").to_lowercase();
+        return Err(Failure::usage(format!("{cause}.\n{ROLES}")));
     }
     let mut search = Search::new(columns, R::is_data);
     let mut lines = Lines::open(&input.file, out)?.decoded();
     match lines.peek(|lines| search.first_lines(lines))? {
         Some(header) => sheet::read::<R>(header, search, lines, answer),
         None if input.columns.is_empty() => list::read(reader, search, lines, answer),
-        None => Err(Failure::Input(search.advice())),
+        None => Err(Failure::Input(columns.advice())),
     }
 }
 
 fn empty_input(noun: &str) -> Failure {
-    Place::START.failure(format_args!("the input is empty: give a {noun} a line"))
+    Span::new(1, b"").failure(format_args!("the input is empty: give a {noun} a line"))
 }

@@ -2,8 +2,8 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
+use super::Span;
 use super::lines::{Lines, MAX_BYTES, MAX_KIB};
-use super::span::Span;
 use crate::failure::Result;
 
 /// A separator that no line holds, for a sheet of one column.
@@ -105,7 +105,8 @@ impl Splitter {
         self.bytes.push(b'\n');
         let unquoted = &mut [0; 64];
         while offset < self.bytes.len() {
-            if offset == self.ends.last().copied().unwrap_or(0) {
+            let starts_a_cell = offset == self.ends.last().copied().unwrap_or(0);
+            if starts_a_cell && !self.bytes[offset].is_ascii_graphic() {
                 offset += spaces_before_a_quotation(&self.bytes[offset..], self.separator);
             }
             let (result, read, _) = self.csv.read_field(&self.bytes[offset..], unquoted);
@@ -124,21 +125,14 @@ impl Splitter {
 /// People type `x, "a, b"` and mean two cells, though RFC 4180 makes it three. A quote that is all
 /// of its cell, and the last on its line, is only a ditto mark.
 fn spaces_before_a_quotation(cells: &[u8], separator: u8) -> usize {
-    let mut rest = cells;
-    loop {
-        rest = match rest {
-            [first, ..] if *first == separator => return 0,
-            // The longer ones are the no-break space and the ideographic one.
-            [b' ' | b'\t', rest @ ..] | [0xc2, 0xa0, rest @ ..] | [0xe3, 0x80, 0x80, rest @ ..] => {
-                rest
-            }
-            [b'"', next, after @ ..]
-                if ![separator, b'\n'].contains(next) || after.contains(&b'"') =>
-            {
-                return cells.len() - rest.len();
-            }
-            _ => return 0,
-        }
+    let is_cell_end = |byte: &u8| [separator, b'\n'].contains(byte);
+    let (cell, rest) = cells.split_at(cells.iter().position(is_cell_end).unwrap_or(0));
+    let start = cell.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let text = start.trim_start();
+    let is_ditto = text.trim_end() == "\"" && start.len() == cell.len() && !rest.contains(&b'"');
+    match text.starts_with('"') && !is_ditto {
+        true => start.len() - text.len(),
+        false => 0,
     }
 }
 
@@ -153,10 +147,8 @@ fn runs_on(cell: Span) -> bool {
 
 impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = Span<'a>> {
-        let starts = [0].iter().chain(self.ends);
-        starts
-            .zip(self.ends)
-            .map(move |(&start, end)| self.whole.part(start..end - 1))
+        let bounds = [0].iter().chain(self.ends).zip(self.ends);
+        bounds.map(move |(&start, end)| self.whole.part(start..end - 1))
     }
 
     pub fn filled(self) -> impl Iterator<Item = Span<'a>> {

@@ -1,12 +1,8 @@
 //! Telling a header from a title and from data.
 
-use super::columns::Columns;
-use super::rows::{NO_SEPARATOR, Row, Splitter};
-use super::{Header, Lines, Span};
+use super::{Columns, FIRST_LINES, Header, Lines, NO_SEPARATOR, Row, Span, Splitter};
 use crate::failure::Result;
 
-/// How many lines are searched for a header.
-const FIRST_LINES: u64 = 20;
 /// In the order in which they are tried.
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', NO_SEPARATOR];
 
@@ -67,15 +63,6 @@ impl<'a> Search<'a> {
 
     pub fn has_data(&self, header: &Header, row: Row) -> bool {
         (header.columns.iter()).any(|column| row.filled_cell(column.1).is_some_and(self.is_data))
-    }
-
-    /// What a file without a header lacks.
-    pub fn advice(&self) -> String {
-        format!(
-            "a sheet needs a header, above its data and in its first {FIRST_LINES} lines, \
-             that names one of: {}; for another name, use --column ROLE=NAME",
-            self.columns.spelled()
-        )
     }
 
     /// Reads the next line or, if it starts a header, all the lines of that.

@@ -52,10 +52,8 @@ impl<'a> Span<'a> {
             Ok(text) => text.find('\0').unwrap_or(0),
             Err(error) => error.valid_up_to(),
         };
-        let cause = format!(
-            "the byte {:#04x} is not UTF-8 text: save the file as UTF-8",
-            bytes[offset]
-        );
+        let byte = bytes[offset];
+        let cause = format!("the byte {byte:#04x} is not UTF-8 text: save the file as UTF-8");
         Err(self.place(offset).failure(cause))
     }
 
@@ -98,8 +96,6 @@ impl<'a> Span<'a> {
 }
 
 impl Place {
-    pub const START: Self = Self { line: 1, column: 1 };
-
     pub fn failure(self, cause: impl Display) -> Failure {
         let Self { line, column } = self;
         Failure::input(format_args!("line {line}, column {column}: {cause}"))

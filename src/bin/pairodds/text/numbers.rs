@@ -1,5 +1,7 @@
 //! Whole numbers as people write them, alone or as a board's two sides: `4 4`, `4x4`, `4.0, 4.0`.
 
+use std::borrow::Cow;
+
 use super::{Parsed, fault, pasted};
 
 const THOUSANDS: &str = "the three digits look like a group after a thousands separator: write one number without it, or two sides as in 2x500";
@@ -82,7 +84,10 @@ fn number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
     let offset = text.len() - rest.len();
     let end = rest.find(|symbol: char| symbol.is_whitespace() || is_separator(symbol));
     let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-    let ascii: String = word.chars().map(narrow).collect();
+    let ascii = match word.is_ascii() {
+        true => Cow::Borrowed(word),
+        false => word.chars().map(narrow).collect(),
+    };
     let (whole, decimals) = ascii.split_once('.').unwrap_or((&ascii, "0"));
 
     let cause = if word.is_empty() {

@@ -14,11 +14,9 @@ pub fn cells(text: &str) -> String {
     let mut plain = text.to_owned();
     let mut quotes = text.match_indices('"').map(|(offset, _)| offset);
     while let (Some(open), Some(close)) = (quotes.next(), quotes.next()) {
-        let neighbours = [
-            text[..open].chars().next_back(),
-            text[close + 1..].chars().next(),
-        ];
-        if neighbours.into_iter().flatten().all(parts_cells) {
+        let before = text[..open].chars().next_back();
+        let after = text[close + 1..].chars().next();
+        if before.is_none_or(parts_cells) && after.is_none_or(parts_cells) {
             plain.replace_range(open..=open, " ");
             plain.replace_range(close..=close, " ");
         }
@@ -82,10 +80,8 @@ pub fn words(cell: &str) -> String {
 /// Whether it has a scheme or, as `tenhou.net/2/` does, starts with a host.
 fn is_a_link(word: &str) -> bool {
     let is_host = |host: &str| host.contains('.') && !host.contains(parts_cells);
-    word.contains("://")
-        || word
-            .split_once(['/', '?'])
-            .is_some_and(|(start, _)| is_host(start))
+    let start = || word.split_once(['/', '?']).map(|(start, _)| start);
+    word.contains("://") || word.contains('.') && start().is_some_and(is_host)
 }
 
 /// Where a link has its hand.
@@ -97,11 +93,9 @@ fn parameter(link: &str) -> Result<Range<usize>, &'static str> {
     let mut starts = (link.match_indices(['?', '&']))
         .filter(|&(at, _)| matches!(link.get(at + 1..at + 3), Some("q=" | "p=")))
         .map(|(at, _)| at + 3);
+    let length = |start: usize| link[start..].find('&').unwrap_or(link.len() - start);
     match (starts.next(), starts.next()) {
-        (Some(start), None) => Ok(start
-            ..link[start..]
-                .find('&')
-                .map_or(link.len(), |end| start + end)),
+        (Some(start), None) => Ok(start..start + length(start)),
         (None, _) => Err("this link has no hand: it belongs in the parameter q or p"),
         _ => Err("this link has two hands, in the parameters q or p"),
     }

@@ -77,20 +77,22 @@ impl Tiles {
     }
 }
 
-/// Thirteen tiles with nothing around them. The contest's spelling, `1m1m2m…`, is tallied tile by
-/// tile, which is quicker than the grammar.
+/// A hand in the contest's spelling, `1m1m2m…`. Tallying it takes a third less time than the grammar.
 #[inline(always)]
-pub fn plain_hand(text: &[u8]) -> Option<Hand> {
-    let tallied = text.try_into().ok().and_then(|tiles: &[u8; 26]| {
-        let mut counts = [0; 34];
-        for tile in tiles.chunks_exact(2) {
-            let suit = b"mpsz".iter().position(|&suit| suit == tile[1])?;
-            let rank = (b'1'..=b'9').position(|rank| rank == tile[0])?;
-            *counts.get_mut(9 * suit + rank)? += 1;
-        }
-        Hand::from_counts(&counts).ok()
-    });
-    tallied.or_else(|| Hand::from_ascii(text).ok())
+pub fn contest_hand(text: &[u8]) -> Option<Hand> {
+    // Where each letter's counts start. A `match` would be a branch that is hard to guess.
+    static STARTS: [u8; 256] = {
+        let mut starts = [34; 256];
+        (starts[b'm' as usize], starts[b'p' as usize]) = (0, 9);
+        (starts[b's' as usize], starts[b'z' as usize]) = (18, 27);
+        starts
+    };
+    let mut counts = [0; 34];
+    for tile in <&[u8; 26]>::try_from(text).ok()?.chunks_exact(2) {
+        let rank = tile[0].checked_sub(b'1').filter(|&rank| rank < 9)?;
+        *counts.get_mut(usize::from(STARTS[usize::from(tile[1])] + rank))? += 1;
+    }
+    Hand::from_counts(&counts).ok()
 }
 
 impl fmt::Display for Tiles {

@@ -24,16 +24,49 @@ const NEVER_DRAWN: u32 = 52;
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let text = asked.hand.join(" ");
     let tiles = Tiles::parse(&text).map_err(|fault| {
-        let column = column_after(text[..fault.offset].as_bytes());
+        let column = column_after(&text.as_bytes()[..fault.offset]);
         Failure::Input(format!("column {column} of {text:?}: {}", fault.cause))
     })?;
     // The dealer's first turn shows 14 tiles and the dora indicator, and each later one four more.
     let given = asked.unseen.or(asked.turn.map(|turn| 125 - 4 * turn));
-    let turn = Turn::new(tiles, given).map_err(Failure::Input)?;
+    let turn @ Turn { unseen, .. } = Turn::new(tiles, given).map_err(Failure::Input)?;
     let Some(shape) = turn.shape() else {
         return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
     };
 
+    let is_dealt = given.is_none() && turn.discards().is_none();
+    let position = Position::at_best(shape, unseen).map_err(|_| too_few(shape, unseen))?;
+    let draws = Distribution {
+        span: shape.fewest_draws()..=position.shape().most_draws() - (MAX_UNSEEN - unseen),
+        stored: &|draws| match is_dealt {
+            true => Some(shape.chance_within(draws)),
+            false => position.chance_within(draws).ok(),
+        },
+        is_bound: position.shape() != shape,
+    };
+    let left = given.and_then(|unseen| Some(unseen.checked_sub(NEVER_DRAWN)? / 4));
+    let mut lines = chances(&draws, asked.within, left);
+    lines.extend(mean(position, draws.is_bound, left));
+    let last = left.unwrap_or(MAX_POSITION_DRAWS);
+    let limits = (1..=last).filter(|&draw| draw % 3 == 0 || draw == last);
+    if is_dealt {
+        lines.push("\nDraws taken, as a share of all games".into());
+        lines.extend(draws.chart_of_runs((0..MAX_UNSEEN).step_by(14)));
+    } else if last > 0 && shape.shanten() == 0 {
+        lines.push("\nIf you keep your wait    3 copies left  2 copies    1 copy".into());
+        lines.extend(limits.map(|limit| kept_wait(unseen, limit)));
+    } else if last > 0 {
+        let at_most = if draws.is_bound { ", at most" } else { "" };
+        lines.push(format!("\nChance to have won by each draw{at_most}"));
+        lines.extend(draws.chart_of_limits(limits));
+    }
+    lines.push(format!("\n{SOLITAIRE}"));
+    lines.extend((!is_dealt).then(|| AT_MOST.into()));
+    lines.extend(draws.is_bound.then(|| LATE_SPARE.into()));
+    Ok(title(turn, shape, is_dealt) + &aligned(&lines))
+}
+
+fn title(Turn { tiles, unseen }: Turn, shape: Shape, is_dealt: bool) -> String {
     let mut title = format!("Seven pairs from {tiles}: ");
     if let Tiles::Fourteen(hand) = tiles {
         let (kinds, copies) = (hand.best_discards(), hand.counts());
@@ -44,26 +77,17 @@ pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
         };
         title += "\nThat leaves ";
     }
-    let (pairs, singles) = (
-        counted(shape.pairs(), "pair"),
-        counted(shape.singles(), "single"),
-    );
+    let pairs = counted(shape.pairs(), "pair");
+    let singles = counted(shape.singles(), "single");
     title += &format!("{pairs}, {singles}, {}", counted(shape.spares(), "spare"));
-
-    let position =
-        Position::at_best(shape, turn.unseen).map_err(|_| too_few(shape, turn.unseen))?;
-    let lines = if given.is_none() && turn.discards().is_none() {
-        whole_game(position, asked.within)
-    } else {
-        title += &format!("; {} unseen", turn.unseen);
-        let draws_left = given.and_then(|unseen| Some(unseen.checked_sub(NEVER_DRAWN)? / 4));
-        rest_of_round(shape, position, asked.within, draws_left)
-    };
-    let (shanten, needed) = (
-        shape.shanten(),
-        counted(shape.fewest_draws(), "useful draw"),
-    );
-    Ok(format!("{title}\nShanten {shanten}: a win takes {needed}.\n\n") + &aligned(&lines))
+    if !is_dealt {
+        title += &format!("; {unseen} unseen");
+    }
+    let needed = counted(shape.fewest_draws(), "useful draw");
+    format!(
+        "{title}\nShanten {}: a win takes {needed}.\n\n",
+        shape.shanten()
+    )
 }
 
 fn too_few(shape: Shape, unseen: u32) -> Failure {
@@ -75,63 +99,7 @@ fn too_few(shape: Shape, unseen: u32) -> Failure {
     ))
 }
 
-fn whole_game(dealt: Position, within: Option<u32>) -> Vec<String> {
-    const DRAWS_PER_BAR: u32 = 14;
-    let shape = dealt.shape();
-    let draws = Distribution {
-        span: shape.fewest_draws()..=shape.most_draws(),
-        stored: &|draws| Some(shape.chance_within(draws)),
-        is_bound: false,
-    };
-    let mut lines = chances(&draws, within, None);
-    lines.extend(mean(dealt, ""));
-    lines.push("\nDraws taken, as a share of all games".into());
-    let ends = (1..=MAX_UNSEEN / DRAWS_PER_BAR).map(|bar| bar * DRAWS_PER_BAR);
-    lines.extend(draws.chart_of_runs(ends));
-    lines.push(format!("\n{SOLITAIRE}"));
-    lines
-}
-
-/// `left` is the draws that remain, where the unseen tiles are those of a four-player table.
-fn rest_of_round(
-    shape: Shape,
-    position: Position,
-    within: Option<u32>,
-    left: Option<u32>,
-) -> Vec<String> {
-    let (unseen, is_bound) = (position.unseen(), position.shape() != shape);
-    let draws = Distribution {
-        span: shape.fewest_draws()..=position.shape().most_draws() - (MAX_UNSEEN - unseen),
-        stored: &|draws| position.chance_within(draws).ok(),
-        is_bound,
-    };
-    let mut lines = chances(&draws, within, left);
-    let proviso = left.map_or("", |_| ", if the round had no end");
-    if is_bound {
-        // A lower bound is rounded down.
-        let exact = position.exact_draws();
-        let thousandths = u128::from(exact.numerator()) * 1000 / u128::from(exact.denominator());
-        let least = thousandths as f64 / 1000.0;
-        lines.push(format!("Expected draws\tat least {least:.3}{proviso}"));
-    } else {
-        lines.extend(mean(position, proviso));
-    }
-
-    let last = left.unwrap_or(MAX_POSITION_DRAWS);
-    let limits = (1..=last).filter(|&draw| draw % 3 == 0 || draw == last);
-    if last > 0 && shape.shanten() == 0 {
-        lines.push("\nIf you keep your wait    3 copies left  2 copies    1 copy".into());
-        lines.extend(limits.map(|limit| kept_wait(unseen, limit)));
-    } else if last > 0 {
-        let at_most = if is_bound { ", at most" } else { "" };
-        lines.push(format!("\nChance to have won by each draw{at_most}"));
-        lines.extend(draws.chart_of_limits(limits));
-    }
-    lines.push(format!("\n{SOLITAIRE}\n{AT_MOST}"));
-    lines.extend(is_bound.then(|| LATE_SPARE.into()));
-    lines
-}
-
+/// `left` is the draws that remain, if the unseen tiles are those of a four-player table.
 fn chances(draws: &Distribution, within: Option<u32>, left: Option<u32>) -> Vec<String> {
     let unknown = format!("not known: stored for at most {MAX_POSITION_DRAWS} draws");
     let by_the_last = left.and_then(|left| {
@@ -151,10 +119,18 @@ fn chances(draws: &Distribution, within: Option<u32>, left: Option<u32>) -> Vec<
     by_the_last.into_iter().chain(rows).collect()
 }
 
-fn mean(position: Position, proviso: &str) -> [String; 3] {
-    [
-        format!("Expected draws\t{:.3}{proviso}", position.expected_draws()),
-        format!("  as a fraction\t{}", position.exact_draws()),
+fn mean(position: Position, is_bound: bool, left: Option<u32>) -> Vec<String> {
+    let (mean, exact) = (position.expected_draws(), position.exact_draws());
+    let proviso = left.map_or("", |_| ", if the round had no end");
+    if is_bound {
+        // A lower bound is rounded down.
+        let thousandths = u128::from(exact.numerator()) * 1000 / u128::from(exact.denominator());
+        let least = thousandths as f64 / 1000.0;
+        return vec![format!("Expected draws\tat least {least:.3}{proviso}")];
+    }
+    vec![
+        format!("Expected draws\t{mean:.3}{proviso}"),
+        format!("  as a fraction\t{exact}"),
         format!("  modulo {MODULUS}\t{}", position.modular_draws()),
     ]
 }

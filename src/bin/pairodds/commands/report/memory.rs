@@ -5,7 +5,7 @@ use pairodds::memory::{Board, Error, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_
 use super::distribution::Distribution;
 use super::{aligned, in_order};
 use crate::args::MemoryReport;
-use crate::commands::{USUAL_FACES, limits};
+use crate::commands::USUAL_FACES;
 use crate::failure::{Failure, Result};
 use crate::text::{counted, numbers};
 
@@ -80,8 +80,8 @@ fn add_forgetful_players(board: Board, asked: &MemoryReport, lines: &mut Vec<Str
         lines.push(format!("{label}\t{mean:<8.3} {enough}"));
 
         if let Some(moves) = asked.within.filter(|_| asked.remember == Some(faces)) {
-            let met = limits(board, useful_faces).filter(|&(_, limit)| limit <= moves);
-            let chance = match met.last().map_or(0, |(percent, _)| percent) {
+            let is_met = |&n: &u32| board.move_limit(n, useful_faces).is_ok_and(|l| l <= moves);
+            let chance = match (0..100).rfind(is_met).unwrap_or(0) {
                 _ if moves < board.fewest_moves() => "0% (impossible)".into(),
                 _ if useful_faces > MAX_LIMIT_FACES => "not known".into(),
                 percent => format!("{percent}% to {}%", percent + 5),
