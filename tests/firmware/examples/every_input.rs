@@ -3,11 +3,21 @@
 #![no_std]
 #![no_main]
 
+use core::fmt::Debug;
 use core::hint::black_box;
 
 use firmware::lookups::LOOKUPS;
 
-/// Tells the host that the call before it was a valid one.
+/// Tells the host that a call has ended.
+#[inline(never)]
+#[unsafe(no_mangle)]
+fn returned(answer: Option<&dyn Debug>) {
+    if answer.is_some() {
+        accepted();
+    }
+}
+
+/// Tells the host that the call was a valid one.
 #[inline(never)]
 #[unsafe(no_mangle)]
 fn accepted() {
@@ -17,7 +27,7 @@ fn accepted() {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     for lookup in LOOKUPS.iter().filter(|lookup| lookup.budget.is_some()) {
-        (lookup.call_on_every_input)(&mut |answer| answer.map_or((), |_| accepted()));
+        (lookup.call_on_every_input)(&mut returned);
     }
     semihosting::process::exit(0)
 }

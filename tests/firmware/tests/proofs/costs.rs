@@ -24,24 +24,46 @@ fn trace() -> HashMap<&'static str, Cost> {
         .filter(|lookup| lookup.budget.is_some())
         .map(|lookup| (elf.symbol(lookup.name).address, lookup.name))
         .collect();
-    let accepted = elf.symbol("accepted").address;
+    let [returned, accepted] = ["returned", "accepted"].map(|name| elf.symbol(name).address);
+
+    // Most instructions only make the inputs. They run unlogged, and no lookup calls them.
+    let harness = elf.names_with(&[
+        "core::iter",
+        "core::ops::function",
+        "firmware::inputs",
+        "LOOKUPS",
+    ]);
+    let logged = (elf.symbols.iter()).filter(|s| s.size > 0 && !harness.contains(&&*s.name));
+    let logged = Vec::from_iter(logged.map(|s| format!("{:#x}+{}", s.address, s.size))).join(",");
 
     let single_step: &[&str] = match CORTEX_M0.emulator_version() {
         version if version < (8, 1) => &["-singlestep"],
         _ => &["-accel", "tcg,one-insn-per-tb=on"],
     };
-    let mut qemu =
-        image.emulator(&[single_step, &["-d", "cpu,nochain", "-D", "/dev/stdout"]].concat());
+    let mut qemu = image.emulator(
+        &[
+            single_step,
+            &[
+                "-d",
+                "cpu,nochain",
+                "-dfilter",
+                &logged,
+                "-D",
+                "/dev/stdout",
+            ],
+        ]
+        .concat(),
+    );
     let mut qemu = qemu.stdout(Stdio::piped()).spawn().unwrap();
     let log = BufReader::new(qemu.stdout.take().unwrap()).lines();
     let mut steps = log.filter_map(|line| registers(&line.unwrap()));
 
     let mut costs = HashMap::<_, Cost>::new();
     let mut last_call = None;
-    while let Some([top_of_stack, link, pc]) = steps.next() {
+    while let Some([top_of_stack, pc]) = steps.next() {
         if let Some(&function) = entries.get(&pc) {
             let (mut instructions, mut stack) = (1, 0);
-            for [sp, ..] in steps.by_ref().take_while(|&[.., pc]| pc != link & !1) {
+            for [sp, _] in steps.by_ref().take_while(|&[_, pc]| pc != returned) {
                 instructions += 1;
                 stack = stack.max(top_of_stack - sp);
             }
@@ -57,10 +79,10 @@ fn trace() -> HashMap<&'static str, Cost> {
     costs
 }
 
-/// SP, LR and PC, from the line `R12=… R13=… R14=… R15=…`.
-fn registers(line: &str) -> Option<[u64; 3]> {
-    let mut values = line.strip_prefix("R12=")?.split(' ').skip(1);
-    Some([(); 3].map(|()| u64::from_str_radix(&values.next().unwrap()[4..], 16).unwrap()))
+/// SP and PC, from the line `R12=… R13=… R14=… R15=…`.
+fn registers(line: &str) -> Option<[u64; 2]> {
+    let mut values = line.strip_prefix("R12=")?.split(' ').skip(1).step_by(2);
+    Some([(); 2].map(|()| u64::from_str_radix(&values.next().unwrap()[4..], 16).unwrap()))
 }
 
 /// An image of this function and whatever it needs.
@@ -129,5 +151,5 @@ fn each_lookup_is_within_its_budget_and_an_unused_table_costs_nothing() {
 
     manual::assert_says(&rows.join("\n"));
     let from_str = alone("str_shape", "link-only,from-str");
-    manual::assert_says(&format!("takes {} B", grouped(from_str.flash)));
+    manual::assert_says(&format!("takes {}", manual::roughly(from_str.flash)));
 }

@@ -56,6 +56,8 @@ pub struct Image {
     pub chip: Chip,
     pub features: &'static str,
     pub profile: &'static str,
+    /// For the library and this package alone, so that one `core` serves every level.
+    pub opt_level: Option<&'static str>,
 }
 
 impl Image {
@@ -65,12 +67,20 @@ impl Image {
             chip,
             features,
             profile: "release",
+            opt_level: None,
         }
     }
 
     fn cargo(&self, verb: &str) -> Command {
         let mut cargo = self.chip.cargo(verb);
         cargo.args(["--example", self.example, "--features", self.features]);
+        for package in ["pairodds", "firmware"] {
+            let key = format!(
+                "--config=profile.{}.package.{package}.opt-level",
+                self.profile
+            );
+            cargo.args(self.opt_level.map(|level| format!("{key}={level}")));
+        }
         cargo.args(["--profile", self.profile, "--"]);
         cargo
     }

@@ -15,7 +15,7 @@ use pairodds::hand;
 use pairodds::memory::Board;
 
 use image::{AVR, BIG_ENDIAN, CORTEX_M0, CORTEX_M4F, Image, RISC_V};
-use manual::{assert_says, grouped};
+use manual::{assert_says, grouped, roughly};
 
 #[test]
 fn every_chip_gives_the_hosts_answers() {
@@ -70,7 +70,7 @@ fn a_decimal_is_printed_with_no_float_routine() {
     });
     assert_eq!(ours.names_with(elf::SOFT_FLOAT), [""; 0]);
     assert_ne!(control.names_with(elf::SOFT_FLOAT), [""; 0]);
-    assert_says(&format!("adds {} B", grouped(control.flash - ours.flash)));
+    assert_says(&format!("adds {}", roughly(control.flash - ours.flash)));
 }
 
 #[test]

@@ -43,3 +43,8 @@ pub fn grouped(number: u64) -> String {
         thousands => format!("{thousands},{:03}", number % 1000),
     }
 }
+
+/// For a size that holds so much of `core` that its last bytes move with the checkout's path.
+pub fn roughly(bytes: u64) -> String {
+    format!("about {} KB", (bytes + 500) / 1000)
+}

@@ -7,13 +7,18 @@ use crate::image::{CORTEX_M0, Image};
 
 #[test]
 fn no_lookup_can_panic() {
-    for profile in ["checked-s", "checked-z", "checked-3"] {
+    for level in ["'s'", "'z'", "3"] {
         let link = |features| {
             let image = Image::new("no_panic", CORTEX_M0, features);
-            Image { profile, ..image }.link(&[])
+            Image {
+                profile: "checked",
+                opt_level: Some(level),
+                ..image
+            }
+            .link(&[])
         };
         if let Err(errors) = link("link-only,opaque") {
-            panic!("{profile}:\n{errors}");
+            panic!("opt-level {level}:\n{errors}");
         }
         let control = link("link-only,opaque,control").expect_err("the control must not link");
         assert!(
