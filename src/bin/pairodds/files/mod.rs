@@ -38,7 +38,7 @@ pub trait Reader {
     fn is_data(span: Span) -> bool;
 
     /// A short cut past `line`, for the commonest kind of line. With it and the `answer` inlined,
-    /// a hand stays in registers, which takes a third off the time of `solve`.
+    /// a hand stays in registers, and only its shape is worked out.
     fn plain_line(&mut self, _: Span) -> Option<Self::Entry> {
         None
     }

@@ -77,7 +77,7 @@ impl Tiles {
     }
 }
 
-/// A hand in the contest's spelling, `1m1m2m…`. Tallying it takes a third less time than the grammar.
+/// A hand in the contest's spelling, `1m1m2m…`. Tallying it is quicker than the grammar.
 #[inline(always)]
 pub fn contest_hand(text: &[u8]) -> Option<Hand> {
     // Where each letter's counts start. A `match` would be a branch that is hard to guess.
