@@ -132,6 +132,20 @@ fn a_shape_is_the_count_of_pairs_and_singles() {
     }
 }
 
+/// Counts are added as bytes, so two large ones can wrap round to the right number of tiles.
+#[test]
+fn no_two_counts_hide_each_other() {
+    for (first, second) in [(0, 1), (3, 11), (7, 8), (31, 33)] {
+        for (a, b) in (0..=255).flat_map(|a| (0..=255).map(move |b| (a, b))) {
+            let mut counts = [0; 34];
+            counts[20..23].fill(3);
+            (counts[first], counts[second]) = (a, b);
+            let is_hand = a <= 4 && b <= 4 && a + b == 4;
+            assert_eq!(Hand::from_counts(&counts).is_ok(), is_hand, "{counts:?}");
+        }
+    }
+}
+
 #[test]
 fn display_round_trips() {
     for (counts, _) in spellings(13, 4, false) {
