@@ -29,7 +29,11 @@ pub fn assert_says(text: &str) {
     );
 }
 
-/// Says that a figure goes unchecked. The harness would hide an `eprintln!` of a test that passes.
+/// Says that a figure goes unchecked.
+#[expect(
+    clippy::explicit_write,
+    reason = "the harness hides a passing test's `eprintln!`"
+)]
 pub fn skip(text: &str, compiler: &str) {
     let start = text.lines().next().unwrap_or_default();
     let warning = format!("the manual's figures are not for {compiler}, so this is not checked");
