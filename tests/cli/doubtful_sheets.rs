@@ -125,15 +125,21 @@ fn a_name_that_no_header_has_stops_the_run() {
 #[test]
 fn a_role_that_is_not_read_is_bad_usage() {
     for (args, says) in [
-        ("batch memory --column hand=pairs", "[hand]"),
-        ("solve chiitoitsu --column draw=x", "[draw]"),
+        (
+            "batch memory --column hand=pairs",
+            "does not read the role hand",
+        ),
+        (
+            "solve chiitoitsu --column draw=x",
+            "does not read the role draw",
+        ),
         (
             "batch memory --column pairs=a --column size=b",
-            "[pairs, size]",
+            "the role size cannot be read beside pairs",
         ),
         (
             "batch memory --column pairs=a --column pairs=b",
-            "[pairs, pairs]",
+            "the role pairs twice",
         ),
         ("batch memory --column level=a", "pairs, cards and size"),
         ("batch memory --column pairs", "pairs=Count"),
@@ -159,6 +165,14 @@ fn one_short_note_names_the_title_and_the_ignored_columns() {
         (
             ",a,b,c,d,pairs\n0,,,,,4\n",
             r#"read "pairs"; ignored column 1, "a", "b", and 2 more (see --column)"#,
+        ),
+        (
+            "a,b,c,pairs\n,,,4\n",
+            r#"read "pairs"; ignored "a", "b", "c" (see --column)"#,
+        ),
+        (
+            "a,b,c,d,pairs\n,,,,4\n",
+            r#"read "pairs"; ignored "a", "b", "c", and 1 more (see --column)"#,
         ),
         (
             &long,
@@ -200,6 +214,41 @@ fn a_short_row_that_names_a_column_is_no_header() {
         "8",
         &["title"],
     );
+}
+
+#[test]
+fn a_lower_header_wins_unless_both_the_upper_and_a_row_under_it_fill_more_cells() {
+    for sheet in [
+        // The upper line fills only as many.
+        "Pairs,2026\n,name,cards\n0,Pond,16\n",
+        // The row under it fills only as many.
+        "Board,Spring,2026\nid,pairs\n1,8\n",
+        // Its first data is not the very next row.
+        "Board,Spring,2026\npairs\n\n\n8\n",
+    ] {
+        batch("memory", sheet, "8", &["line 1 as a title"]);
+    }
+}
+
+#[test]
+fn a_bad_row_with_data_is_no_header_whatever_else_it_holds() {
+    let sheet = "name,pairs\nPond,4\nCards,9999\nLake,6\n";
+    batch("memory", sheet, "4 - 6", &["error: line 3,", "1 to 1250"]);
+}
+
+#[test]
+fn a_row_of_dashes_is_a_bad_row_where_no_bars_are_drawn() {
+    for sheet in ["pairs\n-\n8\n", "name\tpairs\n-\t-\nPond\t8\n"] {
+        batch("memory", sheet, "- 8", &["error: line 2,"]);
+    }
+}
+
+#[test]
+fn a_first_line_that_is_data_gets_no_advice_on_headers() {
+    for (first, gets_advice) in [("0x4", false), ("4x", true)] {
+        let outcome = run("batch memory", first);
+        assert_eq!(outcome.err.contains("--column"), gets_advice, "{outcome:?}");
+    }
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn a_forgetful_players_chance_is_the_step_that_it_lies_in() {
         (18, 4, 54, "80% to 85%"),
         (18, 4, 9999, "95% to 100%"),
         (8, 99, 12, "55% to 60%"),
+        (18, 10, 18, "0% to 5%"),
         (18, 11, 30, "not known"),
     ] {
         let args = format!("memory --pairs {pairs} --remember {faces} --within {moves}");
@@ -95,6 +96,13 @@ fn a_ready_hand_has_a_column_for_each_number_of_copies_left() {
         row.split_whitespace().eq(["100%", "100%", "75.0%"]),
         "{row}"
     );
+}
+
+#[test]
+fn six_pairs_of_only_six_kinds_have_no_wait_to_keep() {
+    let report = report("chiitoitsu 1177m2288p33s444z --turn 9");
+    assert!(report.contains("by each draw, at most"), "{report}");
+    assert!(!report.contains("keep your wait"), "{report}");
 }
 
 #[test]

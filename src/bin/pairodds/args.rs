@@ -3,39 +3,26 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
-use pairodds::{board, memory::MAX_PAIRS};
+use pairodds::memory::MAX_PAIRS;
 
-use crate::text::pasted;
+use crate::files::columns::{GivenName, ROLES, Role};
+use crate::percents::STORED_PERCENTS;
+use crate::text::cell;
 
-pub const ROLES: &str = "\
-For a hand, --column takes the role hand and, in batch, draw and unseen.
-For a board it takes one of pairs, cards and size, or else rows and cols.";
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
 A sheet is CSV or TSV, with a header that names a column such as hand, pairs or size.";
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]
-#[command(bin_name = "pairodds", version, after_help = after_help())]
+#[command(bin_name = "pairodds", version, after_help = list_of_tables())]
 pub enum Command {
     /// Give the contest's answer for each hand or board in a list or a sheet
     #[command(after_help = format!("{INPUT_HELP}\n{ROLES}"))]
-    Solve {
-        #[command(flatten)]
-        input: Input,
-        /// Accept only what the contest's own input may hold
-        #[arg(long, conflicts_with = "columns")]
-        strict: bool,
-    },
+    Solve(Solve),
     /// Write the odds for each hand or board in a list or a sheet, as CSV
     #[command(after_help = format!("{INPUT_HELP}\n{ROLES}"))]
-    Batch {
-        #[command(flatten)]
-        input: Input,
-        /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
-        #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
-        pass: Option<u32>,
-    },
+    Batch(Batch),
     /// Report on a Memory board
     #[command(
         override_usage = "pairodds memory [OPTIONS] <ROWS> <COLS>\n       pairodds memory [OPTIONS] --pairs <N>"
@@ -56,14 +43,32 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub input: Input,
+    /// Accept only what the contest's own input may hold
+    #[arg(long, conflicts_with = "given_names")]
+    pub strict: bool,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    #[command(flatten)]
+    pub input: Input,
+    /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
+    #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
+    pub pass: Option<u32>,
+}
+
+#[derive(Args)]
 pub struct Input {
     pub game: Game,
     /// The input, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Name a sheet's column outright, as pairs=Count
-    #[arg(long = "column", value_name = "ROLE=NAME", value_parser = role_and_name)]
-    pub columns: Vec<(Role, String)>,
+    #[arg(long = "column", value_name = "ROLE=NAME", value_parser = given_name)]
+    pub given_names: Vec<GivenName>,
 }
 
 #[derive(Args)]
@@ -110,19 +115,6 @@ pub enum Game {
     Memory,
 }
 
-/// What a sheet's column holds.
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Role {
-    Hand,
-    Draw,
-    Unseen,
-    Pairs,
-    Cards,
-    Rows,
-    Cols,
-    Size,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Table {
     /// Expected moves for each number of pairs
@@ -147,19 +139,20 @@ pub enum Table {
     ChiitoitsuWaits,
 }
 
-fn role_and_name(text: &str) -> Result<(Role, String), String> {
+fn given_name(text: &str) -> Result<GivenName, String> {
     let (role, name) = text.split_once('=').unwrap_or_default();
-    let name = pasted::words(name).to_lowercase();
+    let name = cell::name(name).to_lowercase();
     match Role::from_str(role.trim(), true) {
-        Ok(role) if !name.is_empty() => Ok((role, name)),
+        Ok(role) if !name.is_empty() => Ok(GivenName { role, name }),
         _ => Err(format!("write it as in pairs=Count.\n{ROLES}")),
     }
 }
 
 fn stored_percent(text: &str) -> Result<u32, &'static str> {
-    let percent = text.trim_end_matches('%').parse().unwrap_or(0);
-    let stored = board!(1, 2).move_limit(percent, 0).map(|_| percent);
-    stored.or(Err("limits are stored for 5, 10, 15 and so on to 95"))
+    match text.trim_end_matches('%').parse() {
+        Ok(percent) if STORED_PERCENTS.contains(&percent) => Ok(percent),
+        _ => Err("limits are stored for 5, 10, 15 and so on to 95"),
+    }
 }
 
 fn pairs_of_a_board(text: &str) -> Result<u32, String> {
@@ -169,10 +162,11 @@ fn pairs_of_a_board(text: &str) -> Result<u32, String> {
     }
 }
 
-fn after_help() -> String {
+fn list_of_tables() -> String {
+    let mut text = String::from("Tables to export:");
     let tables = Table::value_variants().iter();
-    let names = tables.filter_map(ValueEnum::to_possible_value);
-    names.fold("Tables to export:".into(), |text, table| {
-        text + "\n  " + table.get_name()
-    })
+    for table in tables.filter_map(Table::to_possible_value) {
+        text += &format!("\n  {}", table.get_name());
+    }
+    text
 }

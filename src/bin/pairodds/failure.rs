@@ -22,7 +22,7 @@ impl Failure {
     }
 
     /// Adds a hint to a failure of the input.
-    pub fn and(self, hint: impl Display) -> Self {
+    pub fn with_hint(self, hint: impl Display) -> Self {
         match self {
             Self::Input(cause) => Self::Input(format!("{cause}; {hint}")),
             other => other,
@@ -55,11 +55,15 @@ pub fn note(text: impl Display) {
 
 /// Keeps quoted input from driving the terminal.
 fn escape(text: &str) -> String {
-    let escaped = text.chars().map(|symbol| match symbol.is_control() {
-        true => symbol.escape_default().to_string(),
-        false => symbol.to_string(),
-    });
-    escaped.collect()
+    let mut escaped = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() {
+            escaped.extend(symbol.escape_default());
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
 }
 
 /// Errors in reading are given their file's name where they arise, so a bare one is from writing.

@@ -4,10 +4,11 @@ mod args;
 mod commands;
 mod failure;
 mod files;
+mod output;
+mod percents;
 mod text;
 
-use std::cell::RefCell;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -15,31 +16,33 @@ use clap::Parser;
 use args::Command;
 use commands::{batch, c_header, export, report, solve};
 use failure::{Failure, Result};
-
-/// A command writes to this, and its input flushes it before any wait.
-type Output = RefCell<BufWriter<StdoutLock<'static>>>;
+use output::Output;
 
 fn main() -> ExitCode {
-    let mut out = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
-    let outcome = run(&mut out);
+    let out = output::open();
+    let outcome = run(&out);
     // Also after bad input, so that the answers before it come before the message.
-    let flushed = out.get_mut().flush().map_err(Into::into);
+    let flushed = out.borrow_mut().flush().map_err(Failure::Output);
     match outcome.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(out: &mut Output) -> Result<()> {
-    let text = match Command::try_parse() {
-        Ok(Command::Solve { input, strict }) => return solve::run(&input, strict, out),
-        Ok(Command::Batch { input, pass }) => return batch::run(&input, pass, out),
-        Ok(Command::Memory(asked)) => report::memory::report(&asked)?,
-        Ok(Command::Chiitoitsu(asked)) => report::chiitoitsu::report(&asked)?,
-        Ok(Command::Export { table }) => export::text(table),
-        Ok(Command::CHeader { game, max_pairs }) => c_header::text(game, max_pairs)?,
-        Err(help) if !help.use_stderr() => return Ok(help.print()?),
-        Err(usage) => return Err(Failure::Usage(usage)),
+fn run(out: &Output) -> Result<()> {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(usage) if usage.use_stderr() => return Err(Failure::Usage(usage)),
+        Err(help) => return Ok(help.print()?),
     };
-    Ok(out.get_mut().write_all(text.as_bytes())?)
+    let text = match command {
+        // These two write as they read.
+        Command::Solve(asked) => return solve::run(&asked, out),
+        Command::Batch(asked) => return batch::run(&asked, out),
+        Command::Memory(asked) => report::memory::report(&asked)?,
+        Command::Chiitoitsu(asked) => report::chiitoitsu::report(&asked)?,
+        Command::Export { table } => export::text(table),
+        Command::CHeader { game, max_pairs } => c_header::text(game, max_pairs)?,
+    };
+    Ok(out.borrow_mut().write_all(text.as_bytes())?)
 }

@@ -1,99 +1,172 @@
 //! `pairodds export`: the tables as CSV. No field ever needs quoting.
-
-use std::fmt::Display;
+//!
+//! Each function gives a table's lines, with the names of its columns first.
 
 use pairodds::chiitoitsu::{self, MAX_POSITION_DRAWS, Shape, Wait};
-use pairodds::memory::{self, Board};
-use pairodds::{Chance, Expectation, Fraction};
+use pairodds::memory::{self, Board, MAX_LIMIT_FACES};
+use pairodds::{Expectation, Fraction};
 
 use crate::args::Table;
-
-type Numbers = std::ops::RangeInclusive<u32>;
+use crate::percents::STORED_PERCENTS;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";
 const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
 
 pub fn text(table: Table) -> String {
-    let (boards, shapes, positions) = (Board::all(), Shape::all(), chiitoitsu::Position::all());
-    match table {
-        Table::MemoryBoards => csv(format!("pairs,{MOVES}"), boards, |b| {
-            format!("{},{}\n", b.pairs(), mean(b.expected_moves()))
-        }),
-        Table::MemoryChances => csv("pairs,moves,billionths", boards, |b| {
-            let span = b.fewest_moves()..=b.most_moves();
-            chances(b.pairs(), span, |moves| b.chance_within(moves).ok())
-        }),
-        Table::MemoryPositions => {
-            let names = format!("pairs_left,known_singles,{MOVES}");
-            csv(names, memory::Position::all(), |p| {
-                let moves = mean(p.expected_moves());
-                format!("{},{},{moves}\n", p.pairs_left(), p.known_singles())
-            })
-        }
-        Table::MemoryForgetful => csv(format!("pairs,faces,{MOVES}"), boards, |b| {
-            let moves = |faces| b.expected_moves_remembering(faces).ok().map(mean);
-            rows(b.pairs(), 0..=b.pairs(), moves)
-        }),
-        Table::MemoryMoveLimits => csv("pairs,faces,percent,moves", boards, |b| {
-            let key = |faces| format!("{},{faces}", b.pairs());
-            let player = |faces| rows(key(faces), 0..=100, |n| b.move_limit(n, faces).ok());
-            (0..=memory::MAX_LIMIT_FACES).map(player).collect()
-        }),
-        Table::ChiitoitsuShapes => csv(
-            format!("pairs,singles,spares,shanten,{DRAWS}"),
-            shapes,
-            |s| {
-                let draws = draws(s.expected_draws(), s.exact_draws(), s.modular_draws());
-                format!("{},{},{},{draws}\n", key(s), s.spares(), s.shanten())
-            },
-        ),
-        Table::ChiitoitsuChances => csv("pairs,singles,draws,billionths", shapes, |s| {
-            let span = s.fewest_draws()..=s.most_draws();
-            chances(key(s), span, |draws| Some(s.chance_within(draws)))
-        }),
-        Table::ChiitoitsuPositions => {
-            csv(format!("pairs,singles,unseen,{DRAWS}"), positions, |p| {
-                let draws = draws(p.expected_draws(), p.exact_draws(), p.modular_draws());
-                format!("{},{},{draws}\n", key(p.shape()), p.unseen())
-            })
-        }
-        Table::ChiitoitsuPositionChances => {
-            csv("pairs,singles,unseen,draws,billionths", positions, |p| {
-                let key = format!("{},{}", key(p.shape()), p.unseen());
-                chances(key, 1..=MAX_POSITION_DRAWS, |n| p.chance_within(n).ok())
-            })
-        }
-        Table::ChiitoitsuWaits => csv("copies,unseen,draws,billionths", Wait::all(), |w| {
-            let key = format!("{},{}", w.copies(), w.unseen());
-            chances(key, 1..=MAX_POSITION_DRAWS, |n| w.chance_within(n).ok())
-        }),
+    let lines = match table {
+        Table::MemoryBoards => memory_boards(),
+        Table::MemoryChances => memory_chances(),
+        Table::MemoryPositions => memory_positions(),
+        Table::MemoryForgetful => memory_forgetful(),
+        Table::MemoryMoveLimits => memory_move_limits(),
+        Table::ChiitoitsuShapes => chiitoitsu_shapes(),
+        Table::ChiitoitsuChances => chiitoitsu_chances(),
+        Table::ChiitoitsuPositions => chiitoitsu_positions(),
+        Table::ChiitoitsuPositionChances => chiitoitsu_position_chances(),
+        Table::ChiitoitsuWaits => chiitoitsu_waits(),
+    };
+    lines.join("\n") + "\n"
+}
+
+fn memory_boards() -> Vec<String> {
+    let mut lines = vec![format!("pairs,{MOVES}")];
+    for board in Board::all() {
+        let mean = mean_cells(board.expected_moves());
+        lines.push(format!("{},{mean}", board.pairs()));
     }
+    lines
 }
 
-fn csv<T>(names: impl Display, all: impl Iterator<Item = T>, rows: impl Fn(T) -> String) -> String {
-    format!("{names}\n{}", String::from_iter(all.map(rows)))
+fn memory_chances() -> Vec<String> {
+    let mut lines = vec!["pairs,moves,billionths".into()];
+    for board in Board::all() {
+        for moves in board.fewest_moves()..=board.most_moves() {
+            if let Ok(chance) = board.chance_within(moves) {
+                lines.push(format!("{},{moves},{}", board.pairs(), chance.billionths()));
+            }
+        }
+    }
+    lines
 }
 
-/// A row for each of the numbers that has a value.
-fn rows<T: Display>(key: impl Display, all: Numbers, value: impl Fn(u32) -> Option<T>) -> String {
-    let row = |number| Some(format!("{key},{number},{}\n", value(number)?));
-    all.filter_map(row).collect()
+fn memory_positions() -> Vec<String> {
+    let mut lines = vec![format!("pairs_left,known_singles,{MOVES}")];
+    for position in memory::Position::all() {
+        let key = format!("{},{}", position.pairs_left(), position.known_singles());
+        lines.push(format!("{key},{}", mean_cells(position.expected_moves())));
+    }
+    lines
 }
 
-fn chances(key: impl Display, limits: Numbers, within: impl Fn(u32) -> Option<Chance>) -> String {
-    rows(key, limits, |limit| within(limit).map(Chance::billionths))
+fn memory_forgetful() -> Vec<String> {
+    let mut lines = vec![format!("pairs,faces,{MOVES}")];
+    for board in Board::all() {
+        for faces in 0..=board.pairs() {
+            if let Ok(mean) = board.expected_moves_remembering(faces) {
+                lines.push(format!("{},{faces},{}", board.pairs(), mean_cells(mean)));
+            }
+        }
+    }
+    lines
 }
 
-fn key(shape: Shape) -> String {
+fn memory_move_limits() -> Vec<String> {
+    let mut lines = vec!["pairs,faces,percent,moves".into()];
+    for board in Board::all() {
+        for faces in 0..=MAX_LIMIT_FACES {
+            for percent in STORED_PERCENTS {
+                if let Ok(moves) = board.move_limit(percent, faces) {
+                    lines.push(format!("{},{faces},{percent},{moves}", board.pairs()));
+                }
+            }
+        }
+    }
+    lines
+}
+
+fn chiitoitsu_shapes() -> Vec<String> {
+    let mut lines = vec![format!("pairs,singles,spares,shanten,{DRAWS}")];
+    for shape in Shape::all() {
+        let key = shape_cells(shape);
+        let mean = draws_cells(
+            shape.expected_draws(),
+            shape.exact_draws(),
+            shape.modular_draws(),
+        );
+        lines.push(format!(
+            "{key},{},{},{mean}",
+            shape.spares(),
+            shape.shanten()
+        ));
+    }
+    lines
+}
+
+fn chiitoitsu_chances() -> Vec<String> {
+    let mut lines = vec!["pairs,singles,draws,billionths".into()];
+    for shape in Shape::all() {
+        let key = shape_cells(shape);
+        for draws in shape.fewest_draws()..=shape.most_draws() {
+            let chance = shape.chance_within(draws);
+            lines.push(format!("{key},{draws},{}", chance.billionths()));
+        }
+    }
+    lines
+}
+
+fn chiitoitsu_positions() -> Vec<String> {
+    let mut lines = vec![format!("pairs,singles,unseen,{DRAWS}")];
+    for position in chiitoitsu::Position::all() {
+        let mean = draws_cells(
+            position.expected_draws(),
+            position.exact_draws(),
+            position.modular_draws(),
+        );
+        lines.push(format!("{},{mean}", position_cells(position)));
+    }
+    lines
+}
+
+fn chiitoitsu_position_chances() -> Vec<String> {
+    let mut lines = vec!["pairs,singles,unseen,draws,billionths".into()];
+    for position in chiitoitsu::Position::all() {
+        let key = position_cells(position);
+        for draws in 1..=MAX_POSITION_DRAWS {
+            if let Ok(chance) = position.chance_within(draws) {
+                lines.push(format!("{key},{draws},{}", chance.billionths()));
+            }
+        }
+    }
+    lines
+}
+
+fn chiitoitsu_waits() -> Vec<String> {
+    let mut lines = vec!["copies,unseen,draws,billionths".into()];
+    for wait in Wait::all() {
+        let key = format!("{},{}", wait.copies(), wait.unseen());
+        for draws in 1..=MAX_POSITION_DRAWS {
+            if let Ok(chance) = wait.chance_within(draws) {
+                lines.push(format!("{key},{draws},{}", chance.billionths()));
+            }
+        }
+    }
+    lines
+}
+
+fn shape_cells(shape: Shape) -> String {
     format!("{},{}", shape.pairs(), shape.singles())
 }
 
-fn mean(expected: Expectation) -> String {
-    format!("{expected},{:#018x}", expected.to_bits())
+fn position_cells(position: chiitoitsu::Position) -> String {
+    format!("{},{}", shape_cells(position.shape()), position.unseen())
+}
+
+fn mean_cells(mean: Expectation) -> String {
+    format!("{mean},{:#018x}", mean.to_bits())
 }
 
 /// The fraction takes two columns, because a spreadsheet reads `8/3` as a date.
-fn draws(expected: Expectation, exact: Fraction, residue: u32) -> String {
-    let (numerator, denominator) = (exact.numerator(), exact.denominator());
-    format!("{},{numerator},{denominator},{residue}", mean(expected))
+fn draws_cells(mean: Expectation, exact: Fraction, residue: u32) -> String {
+    let fraction = format!("{},{}", exact.numerator(), exact.denominator());
+    format!("{},{fraction},{residue}", mean_cells(mean))
 }

@@ -1,60 +1,105 @@
 //! `pairodds solve`: the contest's answer for each hand or board.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use pairodds::chiitoitsu::Shape;
+use pairodds::chiitoitsu::{HAND_TILES, MAX_PAIRS, Shape};
 use pairodds::memory::Board;
 
-use crate::Output;
-use crate::args::{Game, Input};
+use crate::args::{Game, Solve};
 use crate::failure::Result;
-use crate::files::{self, Boards, Hands, LoneSides, Span, strict};
-use crate::text::turn::{Tiles, Turn};
+use crate::files::boards::{Boards, LoneSides};
+use crate::files::hands::{Hands, Rules};
+use crate::files::span::Span;
+use crate::files::{self, strict};
+use crate::output::{Output, Writer};
+use crate::text::situation::Situation;
+use crate::text::tiles::Tiles;
 
-pub fn run(input: &Input, is_strict: bool, out: &Output) -> Result<()> {
-    let moves = |_: Span, board: Result<Board>| {
-        Ok(writeln!(out.borrow_mut(), "{}", board?.expected_moves())?)
-    };
-    let (file, hands) = (&input.file, Hands::for_the_contest());
-    let boards = Boards::new(match is_strict {
-        true => LoneSides::Pair,
-        false => LoneSides::PairAndSaySo,
-    });
-    match (input.game, is_strict) {
-        (Game::Chiitoitsu, false) => files::read(input, hands, out, cases(out)),
-        (Game::Chiitoitsu, true) => strict::read(file, hands, strict::hands, out, cases(out)),
-        (Game::Memory, false) => files::read(input, boards, out, moves),
-        (Game::Memory, true) => strict::read(file, boards, strict::boards, out, moves),
+const FOURTEEN_TILES: &str =
+    "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
+
+pub fn run(asked: &Solve, out: &Output) -> Result<()> {
+    match asked.input.game {
+        Game::Chiitoitsu => solve_hands(asked, out),
+        Game::Memory => solve_boards(asked, out),
     }
 }
 
-/// Writes lines such as `Case #1: 927105416`, each in two pieces that are spelled ahead.
-fn cases(out: &Output) -> impl FnMut(Span, Result<Turn>) -> Result<()> {
-    let index = |shape: Shape| (shape.pairs() * 16 + shape.singles()) as usize;
-    let (mut start, mut ends) = (b"Case #1".to_vec(), vec![String::new(); 7 * 16]);
-    for shape in Shape::all() {
-        ends[index(shape)] = format!(": {}\n", shape.modular_draws());
+fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
+    let answer = |_: Span, board: Result<Board>| {
+        Ok(writeln!(out.borrow_mut(), "{}", board?.expected_moves())?)
+    };
+    if *strict {
+        let boards = Boards::new(LoneSides::Join);
+        strict::read(&input.file, boards, strict::check_boards, out, answer)
+    } else {
+        let boards = Boards::new(LoneSides::JoinAndSaySo);
+        files::read(&input.file, &input.given_names, boards, out, answer)
     }
-    #[inline(always)]
-    move |line, turn| {
-        let Tiles::Thirteen(hand) = turn?.tiles else {
-            let cause = "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
-            return Err(line.failure(cause));
-        };
-        let mut out = out.borrow_mut();
-        out.write_all(&start)?;
-        out.write_all(ends[index(hand.shape())].as_bytes())?;
+}
 
-        // The case's number counts up in place.
-        let mut place = start.len() - 1;
-        while start[place] == b'9' {
-            start[place] = b'0';
+fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
+    let hands = Hands::new(Rules::Contest);
+    let answer = answer_as_cases(out);
+    if *strict {
+        strict::read(&input.file, hands, strict::check_hands, out, answer)
+    } else {
+        files::read(&input.file, &input.given_names, hands, out, answer)
+    }
+}
+
+fn answer_as_cases(out: &Output) -> impl FnMut(Span, Result<Situation>) -> Result<()> {
+    let mut cases = Cases::new();
+    #[inline(always)]
+    move |line, situation| match situation?.tiles {
+        Tiles::Thirteen(hand) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
+        Tiles::Fourteen(_) => Err(line.failure(FOURTEEN_TILES)),
+    }
+}
+
+/// Writes lines such as `Case #1: 927105416`. Formatting the two numbers would be much of a line's
+/// time, so both halves are spelled ahead.
+struct Cases {
+    /// `Case #1`, for the next line.
+    label: Vec<u8>,
+    /// The rest of the line, by a shape's pairs and then its singles.
+    answers: [[String; HAND_TILES as usize + 1]; MAX_PAIRS as usize + 1],
+}
+
+impl Cases {
+    fn new() -> Self {
+        let mut cases = Self {
+            label: b"Case #1".to_vec(),
+            answers: Default::default(),
+        };
+        for shape in Shape::all() {
+            let answer = format!(": {}\n", shape.modular_draws());
+            cases.answers[shape.pairs() as usize][shape.singles() as usize] = answer;
+        }
+        cases
+    }
+
+    #[inline(always)]
+    fn write(&mut self, shape: Shape, out: &mut Writer) -> io::Result<()> {
+        let answer = &self.answers[shape.pairs() as usize][shape.singles() as usize];
+        out.write_all(&self.label)?;
+        out.write_all(answer.as_bytes())?;
+        self.count_up();
+        Ok(())
+    }
+
+    /// Adds 1 to the number in the label, digit by digit.
+    #[inline(always)]
+    fn count_up(&mut self) {
+        let mut place = self.label.len() - 1;
+        while self.label[place] == b'9' {
+            self.label[place] = b'0';
             place -= 1;
         }
-        match start[place] {
-            b'#' => start.insert(place + 1, b'1'),
-            _ => start[place] += 1,
+        if self.label[place] == b'#' {
+            self.label.insert(place + 1, b'1');
+        } else {
+            self.label[place] += 1;
         }
-        Ok(())
     }
 }

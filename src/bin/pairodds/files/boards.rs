@@ -2,18 +2,35 @@
 
 use pairodds::memory::Board;
 
-use super::columns::{self, Choice};
-use super::{Header, Place, Reader, Row, Span, empty_input};
-use crate::args::Role;
+use super::columns::{Role, UsualNames, usual};
+use super::entries::EntryReader;
+use super::header::Header;
+use super::row::Row;
+use super::span::{Place, Span};
 use crate::failure::{Result, note};
-use crate::text::numbers::{self, Number};
+use crate::text::numbers::{self, Numbers};
+
+static NAMES: UsualNames = UsualNames {
+    choices: &[
+        &[usual(Role::Pairs, "pairs")],
+        &[usual(Role::Cards, "cards")],
+        &[usual(Role::Rows, "rows"), usual(Role::Cols, "cols")],
+        &[usual(Role::Rows, "rows"), usual(Role::Cols, "columns")],
+        &[usual(Role::Cols, "width"), usual(Role::Rows, "height")],
+        &[usual(Role::Rows, "n"), usual(Role::Cols, "m")],
+        &[usual(Role::Size, "size")],
+        &[usual(Role::Size, "grid")],
+        &[usual(Role::Size, "board")],
+    ],
+    optional: &[],
+};
 
 const IF_PAIRS: &str = "if these are numbers of pairs, put the header pairs above them";
 
 pub struct Boards {
     lone_sides: LoneSides,
     /// A number on a line of its own, which waits for the next.
-    waiting: Option<(u32, Place)>,
+    waiting: Option<Side>,
     has_seen_two_sides: bool,
 }
 
@@ -21,8 +38,14 @@ pub struct Boards {
 #[derive(PartialEq)]
 pub enum LoneSides {
     Refuse,
-    Pair,
-    PairAndSaySo,
+    Join,
+    JoinAndSaySo,
+}
+
+#[derive(Clone, Copy)]
+struct Side {
+    length: u32,
+    place: Place,
 }
 
 impl Boards {
@@ -33,83 +56,101 @@ impl Boards {
             has_seen_two_sides: false,
         }
     }
+
+    /// The board that a number on a line of its own completes, if any.
+    fn read_lone_side(&mut self, side: Side) -> Result<Option<Board>> {
+        if self.lone_sides == LoneSides::Refuse {
+            return Err(side.place.failure(format!(
+                "{} stands alone: add the board's other side or, {IF_PAIRS}",
+                side.length
+            )));
+        }
+        let Some(above) = self.waiting.take() else {
+            self.waiting = Some(side);
+            return Ok(None);
+        };
+        if self.lone_sides == LoneSides::JoinAndSaySo {
+            note(format!(
+                "lines {} and {} are read as one board, {} x {}; {IF_PAIRS}",
+                above.place.line, side.place.line, above.length, side.length
+            ));
+            self.lone_sides = LoneSides::Join;
+        }
+        self.has_seen_two_sides = true;
+        grid(above.length, side.length, side.place).map(Some)
+    }
 }
 
-impl Reader for Boards {
+impl EntryReader for Boards {
     type Entry = Board;
     const NOUN: &str = "board";
 
-    fn columns(&self) -> (&'static [Choice], Choice) {
-        (columns::BOARDS, &[])
+    fn usual_names(&self) -> &'static UsualNames {
+        &NAMES
     }
 
     fn is_data(span: Span) -> bool {
         span.parse(numbers::in_a_line).is_ok()
     }
 
-    fn line(&mut self, line: Span) -> Result<Option<Board>> {
+    fn read_line(&mut self, line: Span) -> Result<Option<Board>> {
         if line.is_blank() {
             return Ok(None);
         }
-        let (Number { value, offset }, second) = line.parse(numbers::in_a_line)?;
-        let place = line.place(offset);
-        let (rows, cols) = match (self.waiting.take(), second) {
-            (None, Some(second)) => (value, second.value),
-            (None, None) if self.lone_sides == LoneSides::Refuse => {
-                let cause =
-                    format!("{value} stands alone: add the board's other side or, {IF_PAIRS}");
-                return Err(place.failure(cause));
-            }
-            (None, None) => {
-                self.waiting = Some((value, place));
-                return Ok(None);
-            }
-            (Some((rows, above)), None) => {
-                if std::mem::replace(&mut self.lone_sides, LoneSides::Pair) != LoneSides::Pair {
-                    note(format_args!(
-                        "lines {} and {} are read as one board, {rows} x {value}; {IF_PAIRS}",
-                        above.line, line.line
-                    ));
-                }
-                (rows, value)
-            }
-            (Some((lone, above)), Some(_)) => {
-                return Err(above.failure(format_args!(
-                    "{lone} stands alone, but line {} is a whole board: \
-                     add its other side or, if it is a count, remove it",
-                    line.line
-                )));
-            }
+        let Numbers { first, second } = line.parse(numbers::in_a_line)?;
+        let place = line.place(first.offset);
+        let Some(second) = second else {
+            let length = first.value;
+            return self.read_lone_side(Side { length, place });
         };
+        if let Some(above) = self.waiting.take() {
+            return Err(above.place.failure(format!(
+                "{} stands alone, but line {} is a whole board: \
+                 add its other side or, if it is a count, remove it",
+                above.length, line.line
+            )));
+        }
         self.has_seen_two_sides = true;
-        let board = Board::new(rows, cols).map_err(|error| place.failure(error))?;
-        Ok(Some(board))
+        grid(first.value, second.value, place).map(Some)
     }
 
     fn is_unknown_header(&self, line: Span) -> bool {
         !self.has_seen_two_sides && numbers::could_be_names(&line.lossy())
     }
 
-    fn row(header: &Header, row: Row) -> Result<Board> {
-        let cell = header.needed_cell(row, 0)?;
-        let number = |cell: Span| cell.parse(numbers::one_in_a_cell);
-        let sides = |(rows, cols)| Board::new(rows, cols);
-        let board = match header.columns[0].0 {
-            Role::Pairs => Board::with_pairs(number(cell)?),
-            Role::Cards => Board::new(1, number(cell)?),
-            Role::Size => cell.parse(numbers::two_in_a_cell).map(sides)?,
-            _ => Board::new(number(cell)?, number(header.needed_cell(row, 1)?)?),
+    fn finish_list(self, is_empty: bool) -> Result<()> {
+        if let Some(Side { length, place }) = self.waiting {
+            return Err(place.failure(format!(
+                "{length} stands alone: the input ends before the board's other side; {IF_PAIRS}"
+            )));
+        }
+        if is_empty {
+            return Err(Self::empty_input());
+        }
+        Ok(())
+    }
+
+    fn read_row(header: &Header, row: &Row) -> Result<Board> {
+        let column = header.read_columns[0];
+        let cell = header.needed_cell(row, column)?;
+        let board = match column.role {
+            Role::Pairs => Board::with_pairs(cell.parse(numbers::one_in_a_cell)?),
+            Role::Cards => Board::new(1, cell.parse(numbers::one_in_a_cell)?),
+            Role::Size => {
+                let (rows, cols) = cell.parse(numbers::two_in_a_cell)?;
+                Board::new(rows, cols)
+            }
+            // Rows and columns, in either order.
+            _ => {
+                let side = cell.parse(numbers::one_in_a_cell)?;
+                let other_cell = header.needed_cell(row, header.read_columns[1])?;
+                Board::new(side, other_cell.parse(numbers::one_in_a_cell)?)
+            }
         };
         board.map_err(|error| cell.failure(error))
     }
+}
 
-    fn finish(self, is_empty: bool) -> Result<()> {
-        match self.waiting {
-            None if is_empty => Err(empty_input(Self::NOUN)),
-            None => Ok(()),
-            Some((lone, place)) => Err(place.failure(format_args!(
-                "{lone} stands alone: the input ends before the board's other side; {IF_PAIRS}"
-            ))),
-        }
-    }
+fn grid(rows: u32, cols: u32, place: Place) -> Result<Board> {
+    Board::new(rows, cols).map_err(|error| place.failure(error))
 }

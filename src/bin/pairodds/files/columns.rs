@@ -1,73 +1,127 @@
 //! Which columns of a sheet are read: by their usual names, or by those that `--column` gives.
 
-use crate::args::Role::{self, *};
+use std::fmt;
+
+use clap::ValueEnum;
+
+use crate::failure::{Failure, Result};
 
 /// How many lines are searched for a header.
 pub const FIRST_LINES: u64 = 20;
 
-/// Columns that are read together, each with its name.
-pub type Choice = &'static [(Role, &'static str)];
+pub const ROLES: &str = "\
+For a hand, --column takes the role hand and, in batch, draw and unseen.
+For a board it takes one of pairs, cards and size, or else rows and cols.";
 
-/// The first choice that a header has is the one that is read.
-pub const BOARDS: &[Choice] = &[
-    &[(Pairs, "pairs")],
-    &[(Cards, "cards")],
-    &[(Rows, "rows"), (Cols, "cols")],
-    &[(Rows, "rows"), (Cols, "columns")],
-    &[(Cols, "width"), (Rows, "height")],
-    &[(Rows, "n"), (Cols, "m")],
-    &[(Size, "size")],
-    &[(Size, "grid")],
-    &[(Size, "board")],
-];
-pub const HANDS: &[Choice] = &[
-    &[(Hand, "hand")],
-    &[(Hand, "hands")],
-    &[(Hand, "tiles")],
-    &[(Hand, "手牌")],
-];
-/// These are read if they are there.
-pub const BESIDE_A_HAND: Choice = &[(Draw, "draw"), (Unseen, "unseen")];
-
-#[derive(Clone, Copy)]
-pub struct Columns<'a> {
-    pub choices: &'static [Choice],
-    pub optional: Choice,
-    /// The names that `--column` gives, in lower case.
-    pub named: &'a [(Role, String)],
+/// What a sheet's column holds.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Role {
+    Hand,
+    Draw,
+    Unseen,
+    Pairs,
+    Cards,
+    Rows,
+    Cols,
+    Size,
 }
 
-impl<'a> Columns<'a> {
-    /// The choices in which each of the user's names has a role of its own.
-    pub fn usable(self) -> impl Iterator<Item = Choice> {
-        self.choices.iter().copied().filter(move |choice| {
-            let roles = choice.iter().chain(self.optional);
-            roles.filter_map(|&(role, _)| self.given(role)).count() == self.named.len()
-        })
+/// As `--column` spells it.
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = self.to_possible_value().unwrap_or_default();
+        f.write_str(value.get_name())
+    }
+}
+
+/// A column that is read, and where a header has it.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub role: Role,
+    pub index: usize,
+}
+
+/// What `--column ROLE=NAME` says. The name is in lower case.
+#[derive(Clone)]
+pub struct GivenName {
+    pub role: Role,
+    pub name: String,
+}
+
+/// The name by which a column is known without `--column`.
+pub struct UsualName {
+    role: Role,
+    name: &'static str,
+}
+
+pub const fn usual(role: Role, name: &'static str) -> UsualName {
+    UsualName { role, name }
+}
+
+/// Columns that make an entry together.
+type Choice = &'static [UsualName];
+
+pub struct UsualNames {
+    /// A header has one of these. The first that it has is the one that is read.
+    pub choices: &'static [Choice],
+    /// These are read if they are there.
+    pub optional: &'static [UsualName],
+}
+
+/// The names to look for in this run.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    usual: &'static UsualNames,
+    given: &'a [GivenName],
+}
+
+impl<'a> Wanted<'a> {
+    /// Refuses names whose roles cannot all be read.
+    pub fn new(usual: &'static UsualNames, given: &'a [GivenName]) -> Result<Self> {
+        for (index, last) in given.iter().enumerate() {
+            let role = last.role;
+            let fits_no_choice = |given| Self { usual, given }.choices().next().is_none();
+            let cause = if given[..index].iter().any(|earlier| earlier.role == role) {
+                format!("--column gives the role {role} twice")
+            } else if fits_no_choice(&given[index..=index]) {
+                format!("this command does not read the role {role} for this game")
+            } else if fits_no_choice(&given[..=index]) {
+                format!("the role {role} cannot be read beside {}", given[0].role)
+            } else {
+                continue;
+            };
+            return Err(Failure::usage(format!("{cause}.\n{ROLES}")));
+        }
+        Ok(Self { usual, given })
     }
 
-    /// The index of each column to read, if a line with these cells is a header.
-    pub fn find(self, cells: &[String]) -> Option<Vec<(Role, usize)>> {
-        let find = |&(role, usual): &(Role, &str)| {
-            // A column that the user has named does not also go by its usual meaning.
-            let is_free = self.named.iter().all(|(_, name)| name != usual);
-            let name = self.given(role).or(is_free.then_some(usual))?;
-            Some((role, cells.iter().position(|cell| cell == name)?))
+    pub fn has_given_names(self) -> bool {
+        !self.given.is_empty()
+    }
+
+    pub fn without_given_names(self) -> Self {
+        Self { given: &[], ..self }
+    }
+
+    /// The columns to read, those of the choice first, if a line is a header. `index_of` says where
+    /// the line has a name.
+    pub fn find(self, index_of: impl Fn(&str) -> Option<usize>) -> Option<Vec<Column>> {
+        let find_column = |usual: &UsualName| {
+            let index = index_of(self.name_for(usual)?)?;
+            let role = usual.role;
+            Some(Column { role, index })
         };
-        let find_all = |choice: Choice| choice.iter().map(find).collect();
-        let mut found: Vec<_> = self.usable().find_map(find_all)?;
-        found.extend(self.optional.iter().filter_map(find));
-        let named = found.iter().filter_map(|&(role, _)| self.given(role));
-        (named.count() == self.named.len()).then_some(found)
+        let find_whole_choice = |choice: Choice| choice.iter().map(find_column).collect();
+        let mut found: Vec<Column> = self.choices().find_map(find_whole_choice)?;
+        found.extend(self.usual.optional.iter().filter_map(find_column));
+
+        let is_found = |given: &GivenName| found.iter().any(|column| column.role == given.role);
+        self.given.iter().all(is_found).then_some(found)
     }
 
     /// What a file without a header lacks.
     pub fn advice(self) -> String {
-        let mut choices = Vec::from_iter(self.usable().map(|choice| {
-            let own = choice.iter().map(|c| self.given(c.0).unwrap_or(c.1));
-            let beside = self.optional.iter().filter_map(|c| self.given(c.0));
-            Vec::from_iter(own.chain(beside)).join(" with ")
-        }));
+        let mut choices: Vec<String> = self.choices().map(|choice| self.spell(choice)).collect();
         choices.dedup();
         format!(
             "a sheet needs a header, above its data and in its first {FIRST_LINES} lines, \
@@ -76,7 +130,39 @@ impl<'a> Columns<'a> {
         )
     }
 
-    fn given(self, role: Role) -> Option<&'a str> {
-        Some(&self.named.iter().find(|named| named.0 == role)?.1)
+    /// The names that a header needs for this choice, as `rows with cols`.
+    fn spell(self, choice: Choice) -> String {
+        let mut names = Vec::new();
+        for usual in choice {
+            names.push(self.given_name(usual.role).unwrap_or(usual.name));
+        }
+        for usual in self.usual.optional {
+            names.extend(self.given_name(usual.role));
+        }
+        names.join(" with ")
+    }
+
+    /// The choices that leave a place for every role that the user has named.
+    fn choices(self) -> impl Iterator<Item = Choice> {
+        self.usual.choices.iter().copied().filter(move |choice| {
+            self.given.iter().all(|given| {
+                let mut places = choice.iter().chain(self.usual.optional);
+                places.any(|usual| usual.role == given.role)
+            })
+        })
+    }
+
+    fn name_for(self, usual: &UsualName) -> Option<&'a str> {
+        if let Some(name) = self.given_name(usual.role) {
+            return Some(name);
+        }
+        // A column that the user has named does not also go by its usual meaning.
+        let is_taken = self.given.iter().any(|given| given.name == usual.name);
+        (!is_taken).then_some(usual.name)
+    }
+
+    fn given_name(self, role: Role) -> Option<&'a str> {
+        let given = self.given.iter().find(|given| given.role == role)?;
+        Some(&given.name)
     }
 }

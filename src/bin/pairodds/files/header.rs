@@ -1,26 +1,24 @@
-//! A sheet's header, and rows read by it.
+//! A sheet's header, and the cells that stand under it.
 
-use super::{Columns, NO_SEPARATOR, Row, Span};
-use crate::args::Role;
-use crate::failure::{Failure, Result};
-use crate::text::pasted;
+use super::columns::{Column, Role, Wanted};
+use super::row::{NO_SEPARATOR, Row};
+use super::span::Span;
+use crate::failure::Result;
+use crate::text::cell;
 
 pub struct Header {
-    pub last_line: u64,
-    pub separator: u8,
-    /// The columns that are read, with the game's own first.
-    pub columns: Vec<(Role, usize)>,
-    pub names: Vec<String>,
-    /// The names in lower case.
-    keys: Vec<String>,
-    /// Kept until the search is over, because a lower header would make this one a title.
-    pub repeated_name: Option<Failure>,
+    pub row: Row,
+    /// One for each column, in lower case. It is empty where a column has no name.
+    names: Vec<String>,
+    /// Those that make an entry come first, and the optional ones after them.
+    pub read_columns: Vec<Column>,
 }
 
 impl Header {
     /// The header that this row is, if it names one of the choices of columns.
-    pub fn new(row: Row, columns: Columns) -> Option<Self> {
-        let mut names = Vec::from_iter(row.cells().map(|cell| pasted::words(&cell.lossy())));
+    pub fn new(row: &Row, wanted: Wanted) -> Option<Self> {
+        let name_in = |cell: Span| cell::name(&cell.lossy()).to_lowercase();
+        let mut names: Vec<String> = row.cells().map(name_in).collect();
         if names.len() == 1 && row.separator != NO_SEPARATOR {
             return None;
         }
@@ -28,52 +26,81 @@ impl Header {
         if row.separator == b'|' && names.last().is_some_and(String::is_empty) {
             names.pop();
         }
-        let keys = Vec::from_iter(names.iter().map(|name| name.to_lowercase()));
-        let columns = columns.find(&keys)?;
-        let repeated_name = columns.iter().find_map(|&(_, index)| {
-            let name = &keys[index];
-            let mut cells = row.cells().zip(&keys).skip(index + 1);
-            let (second, _) = cells.find(|cell| cell.1 == name)?;
-            let cause = format!("a second column is named {name}: rename one of them");
-            Some(second.failure(cause))
-        });
+        let read_columns = wanted.find(|wanted| names.iter().position(|name| name == wanted))?;
         Some(Self {
-            last_line: row.whole.place(row.whole.bytes().len()).line,
-            separator: row.separator,
-            columns,
+            row: row.clone(),
             names,
-            keys,
-            repeated_name,
+            read_columns,
         })
     }
 
-    /// The cells that have a name.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &String)> {
-        (self.keys.iter().enumerate()).filter(|(_, key)| !key.is_empty())
+    pub fn last_line(&self) -> u64 {
+        self.row.whole().end().line
     }
 
-    /// The row's cell in this role, if it is filled.
-    pub fn cell<'a>(&self, row: Row<'a>, role: Role) -> Option<Span<'a>> {
-        let &(_, index) = self.columns.iter().find(|column| column.0 == role)?;
-        row.filled_cell(index)
+    /// How many columns it has, with a name or without.
+    pub fn width(&self) -> usize {
+        self.names.len()
     }
 
-    /// The row's cell in the first or second of the game's own columns.
-    pub fn needed_cell<'a>(&self, row: Row<'a>, nth: usize) -> Result<Span<'a>> {
-        let (_, index) = self.columns[nth];
-        let name = &self.keys[index];
-        let empty = || row.whole.failure(format!("the cell under {name} is empty"));
-        row.filled_cell(index).ok_or_else(empty)
+    /// How many of its columns have a name.
+    pub fn named_count(&self) -> usize {
+        self.named().count()
+    }
+
+    pub fn has_the_names_of(&self, other: &Self) -> bool {
+        self.named().eq(other.named())
+    }
+
+    /// Each name, after the index of its column.
+    fn named(&self) -> impl Iterator<Item = (usize, &String)> {
+        let names = self.names.iter().enumerate();
+        names.filter(|(_, name)| !name.is_empty())
+    }
+
+    /// Refuses a column that is read, if another has the same name.
+    pub fn check_names(&self) -> Result<()> {
+        for column in &self.read_columns {
+            let name = &self.names[column.index];
+            for (other, cell) in self
+                .names
+                .iter()
+                .zip(self.row.cells())
+                .skip(column.index + 1)
+            {
+                if other == name {
+                    let cause = format!("a second column is named {name}: rename one of them");
+                    return Err(cell.failure(cause));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a row that is wider than the header, since its cells may have shifted.
-    pub fn check_width(&self, row: Row) -> Result<()> {
-        let (width, separator) = (self.keys.len(), char::from(self.separator));
-        match row.cells().skip(width).find(|cell| cell.is_filled()) {
-            None => Ok(()),
-            Some(cell) => Err(cell.failure(format_args!(
-                "this cell is past the header's {width}: put quotes around a cell that holds {separator:?}"
-            ))),
-        }
+    pub fn check_width(&self, row: &Row) -> Result<()> {
+        let width = self.width();
+        let Some(extra) = row.cells().skip(width).find(|cell| cell.is_filled()) else {
+            return Ok(());
+        };
+        let separator = char::from(row.separator);
+        Err(extra.failure(format!(
+            "this cell is past the header's {width}: put quotes around a cell that holds {separator:?}"
+        )))
+    }
+
+    /// The row's cell in a column that every entry needs.
+    pub fn needed_cell<'a>(&self, row: &'a Row, column: Column) -> Result<Span<'a>> {
+        row.filled_cell(column.index).ok_or_else(|| {
+            let name = &self.names[column.index];
+            row.whole()
+                .failure(format!("the cell under {name} is empty"))
+        })
+    }
+
+    /// The row's cell in this role, if the header has the role and the row fills the cell.
+    pub fn optional_cell<'a>(&self, row: &'a Row, role: Role) -> Option<Span<'a>> {
+        let mut columns = self.read_columns.iter();
+        row.filled_cell(columns.find(|column| column.role == role)?.index)
     }
 }

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Span;
-use crate::Output;
+use super::span::Span;
 use crate::failure::{Failure, Result};
+use crate::output::Output;
 
 pub const MAX_KIB: usize = 64;
 /// The limit on a line, and on a row of several.
@@ -22,7 +22,8 @@ pub struct Lines<'a> {
     out: &'a Output,
     /// Holds a part of a line and one read. During a peek it grows by every line that is seen.
     buffer: Vec<u8>,
-    filled: usize,
+    /// Where the input in the buffer ends.
+    end: usize,
     /// A terminal can be read again after its end, which would take a second Ctrl-D.
     has_ended: bool,
     is_typed: bool,
@@ -40,29 +41,26 @@ struct Cursor {
 impl<'a> Lines<'a> {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path, out: &'a Output) -> Result<Self> {
-        let (name, is_typed, source): (String, _, Box<dyn Read>) = if path == Path::new("-") {
-            let stdin = io::stdin();
-            (
-                "standard input".into(),
-                stdin.is_terminal(),
-                Box::new(stdin),
-            )
-        } else {
-            let name = path.display().to_string();
-            let file = File::open(path).map_err(|error| unreadable(&name, error))?;
-            (name, file.is_terminal(), Box::new(file))
-        };
-        Ok(Self {
+        if path == Path::new("-") {
+            return Ok(Self::new("standard input".into(), io::stdin(), out));
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| unreadable(&name, error))?;
+        Ok(Self::new(name, file, out))
+    }
+
+    fn new(name: String, source: impl Read + IsTerminal + 'static, out: &'a Output) -> Self {
+        Self {
             name,
-            source,
+            is_typed: source.is_terminal(),
+            source: Box::new(source),
             out,
             buffer: Vec::new(),
-            filled: 0,
+            end: 0,
             has_ended: false,
-            is_typed,
             is_peeking: false,
             cursor: Cursor::default(),
-        })
+        }
     }
 
     /// Acts on a byte order mark.
@@ -86,62 +84,77 @@ impl<'a> Lines<'a> {
 
     /// Lets `look` read on, and then puts back all that it has read.
     pub fn peek<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.cursor, std::mem::replace(&mut self.is_peeking, true));
+        let cursor = self.cursor;
+        let was_peeking = self.is_peeking;
+        self.is_peeking = true;
         let seen = look(self);
-        (self.cursor, self.is_peeking) = before;
+        self.is_peeking = was_peeking;
+        self.cursor = cursor;
         seen
     }
 
     pub fn skip_past(&mut self, line: u64) -> Result<()> {
-        (self.lines_read()..line).try_for_each(|_| self.next().map(drop))
+        for _ in self.lines_read()..line {
+            self.next()?;
+        }
+        Ok(())
     }
 
     /// The next line, without its end: LF, CRLF, CR or nothing.
     #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Span<'_>>> {
         let number = self.cursor.lines_read + 1;
-        let (start, end) = loop {
-            let unread = &self.buffer[self.cursor.offset..self.filled];
-            let skipped =
-                usize::from(self.cursor.is_after_carriage_return && unread.starts_with(b"\n"));
-            let (start, unread) = (self.cursor.offset + skipped, &unread[skipped..]);
+        let line = loop {
+            let start = self.start_of_the_next_line();
+            let unread = &self.buffer[start..self.end];
             match memchr::memchr2(b'\n', b'\r', unread) {
-                Some(length) if length <= MAX_BYTES => break (start, start + length),
+                Some(length) if length <= MAX_BYTES => break start..start + length,
                 _ if unread.len() > MAX_BYTES => {
                     let cause = format!("the line is longer than {MAX_KIB} KiB");
                     return Err(Span::new(number, unread).place(MAX_BYTES).failure(cause));
                 }
                 _ if !self.has_ended => self.read_more()?,
                 _ if unread.is_empty() => return Ok(None),
-                _ => break (start, self.filled),
+                _ => break start..self.end,
             }
         };
         self.cursor = Cursor {
             lines_read: number,
-            offset: self.filled.min(end + 1),
-            is_after_carriage_return: self.buffer.get(end) == Some(&b'\r'),
+            offset: self.end.min(line.end + 1),
+            is_after_carriage_return: self.buffer.get(line.end) == Some(&b'\r'),
         };
-        Ok(Some(Span::new(number, &self.buffer[start..end])))
+        Ok(Some(Span::new(number, &self.buffer[line])))
+    }
+
+    /// A line ends at its CR, so that nobody waits for an LF that may not come. If it does come, it
+    /// is passed over here.
+    #[inline(always)]
+    fn start_of_the_next_line(&self) -> usize {
+        let offset = self.cursor.offset;
+        let unread = &self.buffer[offset..self.end];
+        if self.cursor.is_after_carriage_return && unread.starts_with(b"\n") {
+            offset + 1
+        } else {
+            offset
+        }
     }
 
     fn read_more(&mut self) -> Result<()> {
         self.out.borrow_mut().flush()?;
         if !self.is_peeking {
-            self.buffer.copy_within(self.cursor.offset..self.filled, 0);
-            self.filled -= std::mem::take(&mut self.cursor.offset);
+            self.buffer.copy_within(self.cursor.offset..self.end, 0);
+            self.end -= self.cursor.offset;
+            self.cursor.offset = 0;
         }
-        self.buffer.resize(self.filled + MAX_BYTES, 0);
-        match self.source.read(&mut self.buffer[self.filled..]) {
+        self.buffer.resize(self.end + MAX_BYTES, 0);
+        match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.has_ended = true,
-            Ok(read) => self.filled += read,
+            Ok(read) => self.end += read,
             // `next` will ask again.
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(unreadable(&self.name, error)),
         }
-        // A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
-        if let (0, [b'P', b'K', 3 | 5, 4 | 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) =
-            (self.lines_read(), &*self.buffer)
-        {
+        if self.lines_read() == 0 && starts_a_workbook(&self.buffer) {
             let cause = "it is a workbook or a zip file: save the sheet as CSV";
             return Err(unreadable(&self.name, cause));
         }
@@ -149,6 +162,14 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
+fn starts_a_workbook(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [b'P', b'K', 3 | 5, 4 | 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]
+    )
+}
+
 fn unreadable(name: &str, cause: impl Display) -> Failure {
-    Failure::input(format_args!("cannot read {name}: {cause}"))
+    Failure::Input(format!("cannot read {name}: {cause}"))
 }

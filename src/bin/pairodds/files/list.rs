@@ -1,38 +1,54 @@
 //! The lines of a file that has no header.
 
-use super::{Lines, Reader, Search, Span};
+use super::entries::EntryReader;
+use super::lines::Lines;
+use super::search::Search;
+use super::span::Span;
 use crate::failure::Result;
 
-pub fn read<R: Reader>(
+pub fn read<R: EntryReader>(
     mut reader: R,
     mut search: Search,
     mut lines: Lines,
     mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
-    let (mut is_empty, advice) = (true, search.columns.advice());
+    let mut is_empty = true;
     while let Some(line) = lines.next()? {
-        if let Some(entry) = reader.plain_line(line) {
+        // With both calls inlined, a hand stays in registers, and only its shape is worked out.
+        if let Some(entry) = reader.read_plain_line(line) {
             is_empty = false;
             answer(line, Ok(entry))?;
             continue;
         }
-        let entry = match reader.line(line) {
+        let entry = match reader.read_line(line) {
             Ok(None) => continue,
             Ok(Some(entry)) => Ok(entry),
+            // Such as the board 3x3, which is neither a header nor a title.
             Err(failure) if R::is_data(line) => Err(failure),
-            Err(_) if search.among_data(line).is_some() => {
-                let cause = "this header comes too late";
-                return Err(line.failure(cause).and(&advice));
+            Err(failure) => {
+                refuse_a_header(line, &reader, &mut search)?;
+                let may_be_a_title = is_empty && line.text().is_ok();
+                if may_be_a_title {
+                    Err(failure.with_hint(search.wanted.advice()))
+                } else {
+                    Err(failure)
+                }
             }
-            Err(_) if reader.is_unknown_header(line) => {
-                let cause = "this may be a header, so the numbers under it may be no boards";
-                return Err(line.failure(cause).and(&advice));
-            }
-            Err(failure) if is_empty && line.text().is_ok() => Err(failure.and(&advice)),
-            Err(failure) => Err(failure),
         };
         is_empty = false;
         answer(line, entry)?;
     }
-    reader.finish(is_empty)
+    reader.finish_list(is_empty)
+}
+
+/// Stops the run at a bad line that may give the lines under it another meaning.
+fn refuse_a_header(line: Span, reader: &impl EntryReader, search: &mut Search) -> Result<()> {
+    let cause = if search.among_data(line).is_some() {
+        "this header comes too late"
+    } else if reader.is_unknown_header(line) {
+        "this may be a header, so the numbers under it may be no boards"
+    } else {
+        return Ok(());
+    };
+    Err(line.failure(cause).with_hint(search.wanted.advice()))
 }

@@ -1,17 +1,29 @@
 //! Telling a header from a title and from data.
 
-use super::{Columns, FIRST_LINES, Header, Lines, NO_SEPARATOR, Row, Span, Splitter};
+use std::ops::RangeInclusive;
+
+use super::columns::{FIRST_LINES, Wanted};
+use super::csv::CsvSplitter;
+use super::entries::EntryReader;
+use super::header::Header;
+use super::lines::Lines;
+use super::row::NO_SEPARATOR;
+use super::span::Span;
 use crate::failure::Result;
 
 /// In the order in which they are tried.
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', NO_SEPARATOR];
 
 pub struct Search<'a> {
-    pub columns: Columns<'a>,
-    /// The first and last of the lines that stand above the header.
-    pub title: Option<(u64, u64)>,
-    is_data: fn(Span) -> bool,
-    splitters: [Splitter; SEPARATORS.len()],
+    pub wanted: Wanted<'a>,
+    splitters: [CsvSplitter; SEPARATORS.len()],
+}
+
+/// What stands above a sheet's rows.
+pub struct Top {
+    /// The lines above the header, from the first that is not blank to the last.
+    pub title: Option<RangeInclusive<u64>>,
+    pub header: Header,
 }
 
 enum Line {
@@ -22,28 +34,31 @@ enum Line {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(columns: Columns<'a>, is_data: fn(Span) -> bool) -> Self {
-        Self {
-            columns,
-            title: None,
-            is_data,
-            splitters: SEPARATORS.map(Splitter::new),
-        }
+    pub fn new(wanted: Wanted<'a>) -> Self {
+        let splitters = SEPARATORS.map(CsvSplitter::new);
+        Self { wanted, splitters }
     }
 
-    /// The lowest header that stands above all data.
-    pub fn first_lines(&mut self, lines: &mut Lines) -> Result<Option<Header>> {
-        let (mut found, mut above) = (None, None);
+    /// Finds the lowest header that stands above all data.
+    pub fn first_lines<R: EntryReader>(&mut self, lines: &mut Lines) -> Result<Option<Top>> {
+        let mut found: Option<Top> = None;
+        let mut lines_above: Option<RangeInclusive<u64>> = None;
         while lines.lines_read() < FIRST_LINES {
             let number = lines.lines_read() + 1;
-            match self.classify(lines, found.as_ref())? {
+            let upper = found.as_ref().map(|top| &top.header);
+            match self.classify::<R>(lines, upper)? {
                 Line::Data => break,
                 Line::Blank => continue,
                 Line::Title => {}
-                Line::Header(lower) if self.is_a_short_row(&lower, found.as_ref(), lines) => {}
-                Line::Header(lower) => (found, self.title) = (Some(lower), above),
+                Line::Header(header) => {
+                    if !upper.is_some_and(|upper| is_a_short_row::<R>(&header, upper, lines)) {
+                        let title = lines_above.clone();
+                        found = Some(Top { title, header });
+                    }
+                }
             }
-            above = Some((above.map_or(number, |(first, _)| first), lines.lines_read()));
+            let first = lines_above.map_or(number, |above| *above.start());
+            lines_above = Some(first..=lines.lines_read());
             // Whoever is typing should not have to go on before they hear of a bad line.
             if lines.is_typed() {
                 break;
@@ -54,59 +69,78 @@ impl<'a> Search<'a> {
 
     /// The header that a bad line or row would be, by the user's names or the usual ones.
     pub fn among_data(&mut self, line: Span) -> Option<Header> {
-        let (columns, named) = (self.columns, &[]);
+        let wanted = self.wanted;
         self.splitters.iter_mut().find_map(|splitter| {
             let row = splitter.split(line)?;
-            Header::new(row, columns).or_else(|| Header::new(row, Columns { named, ..columns }))
+            Header::new(row, wanted).or_else(|| Header::new(row, wanted.without_given_names()))
         })
     }
 
-    pub fn has_data(&self, header: &Header, row: Row) -> bool {
-        (header.columns.iter()).any(|column| row.filled_cell(column.1).is_some_and(self.is_data))
-    }
-
     /// Reads the next line or, if it starts a header, all the lines of that.
-    fn classify(&mut self, lines: &mut Lines, upper: Option<&Header>) -> Result<Line> {
-        if let Some(upper) = upper {
-            let mut splitter = Splitter::new(upper.separator);
-            if (splitter.peek(lines)).is_some_and(|row| self.has_data(upper, row)) {
-                return Ok(Line::Data);
+    fn classify<R: EntryReader>(
+        &mut self,
+        lines: &mut Lines,
+        upper: Option<&Header>,
+    ) -> Result<Line> {
+        if upper.is_some_and(|upper| next_row_has_data::<R>(upper, lines)) {
+            return Ok(Line::Data);
+        }
+        let kind = lines.peek(classify_alone::<R>)?;
+        if let Line::Title = kind {
+            if let Some(header) = self.next_as_a_header(lines) {
+                lines.skip_past(header.last_line())?;
+                return Ok(Line::Header(header));
             }
         }
-        let mut last_line = lines.lines_read() + 1;
-        let mut line = lines.peek(|lines| {
-            lines.next().map(|line| match line {
-                Some(line) if line.is_blank() => Line::Blank,
-                Some(line) if !(self.is_data)(line) => Line::Title,
-                _ => Line::Data,
-            })
-        })?;
-        if let Line::Title = line {
-            let as_header = |by: &mut Splitter| Header::new(by.peek(lines)?, self.columns);
-            if let Some(header) = self.splitters.iter_mut().find_map(as_header) {
-                (last_line, line) = (header.last_line, Line::Header(header));
-            }
-        }
-        lines.skip_past(last_line).map(|()| line)
+        lines.next()?;
+        Ok(kind)
     }
 
-    /// Whether a line that names a column, as a level called `Grid` does, is only a row of the upper
-    /// header: it fills fewer cells than that, and than a row between it and its own first data.
-    fn is_a_short_row(&self, lower: &Header, upper: Option<&Header>, lines: &mut Lines) -> bool {
-        let filled = lower.filled().count();
-        let is_same_table =
-            |upper: &&Header| [upper.separator, NO_SEPARATOR].contains(&lower.separator);
-        let mut splitter = match upper.filter(is_same_table) {
-            Some(upper) if upper.filled().count() > filled => Splitter::new(upper.separator),
-            _ => return false,
-        };
-        let verdict = |lines: &mut Lines| {
-            (0..FIRST_LINES).find_map(|_| match splitter.next(lines) {
-                Ok(Some(row)) if row.filled().count() > filled => Some(true),
-                Ok(Some(row)) => self.has_data(lower, row).then_some(false),
-                _ => Some(true),
-            })
-        };
-        lines.peek(verdict).unwrap_or(true)
+    fn next_as_a_header(&mut self, lines: &mut Lines) -> Option<Header> {
+        let mut splitters = self.splitters.iter_mut();
+        splitters.find_map(|splitter| Header::new(splitter.peek(lines)?, self.wanted))
     }
+}
+
+/// What the next line is, if it starts no header. The end of the input ends the search as data does.
+fn classify_alone<R: EntryReader>(lines: &mut Lines) -> Result<Line> {
+    Ok(match lines.next()? {
+        Some(line) if line.is_blank() => Line::Blank,
+        Some(line) if !R::is_data(line) => Line::Title,
+        _ => Line::Data,
+    })
+}
+
+fn next_row_has_data<R: EntryReader>(header: &Header, lines: &mut Lines) -> bool {
+    let mut splitter = CsvSplitter::new(header.row.separator);
+    let row = splitter.peek(lines);
+    row.is_some_and(|row| R::has_data(header, row))
+}
+
+/// Of two lines that name columns, the lower is the header, unless it is a short row: one that
+/// fills fewer cells than both the upper line and a row under it, down to its first data.
+///
+/// A level called `Grid` that has no size yet is such a row.
+fn is_a_short_row<R: EntryReader>(lower: &Header, upper: &Header, lines: &mut Lines) -> bool {
+    let separator = upper.row.separator;
+    let is_the_same_table = [separator, NO_SEPARATOR].contains(&lower.row.separator);
+    if !is_the_same_table || lower.named_count() >= upper.named_count() {
+        return false;
+    }
+    let mut splitter = CsvSplitter::new(separator);
+    lines.peek(|lines| {
+        for _ in 0..FIRST_LINES {
+            let Ok(Some(row)) = splitter.next(lines) else {
+                break;
+            };
+            if row.filled_cells().count() > lower.named_count() {
+                return true;
+            }
+            if R::has_data(lower, row) {
+                return false;
+            }
+        }
+        // With no data of its own, it heads nothing.
+        true
+    })
 }

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use crate::failure::{Failure, Result};
-use crate::text::pasted::parts_cells;
-use crate::text::{Parsed, column_after};
+use crate::text::cell;
+use crate::text::fault::{Parsed, column_after};
 
 /// A line, a row of a sheet, or one of its cells.
 #[derive(Clone, Copy)]
@@ -48,13 +48,20 @@ impl<'a> Span<'a> {
     pub fn text(self) -> Result<&'a str> {
         let bytes = self.bytes();
         let offset = match std::str::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => return Ok(text),
-            Ok(text) => text.find('\0').unwrap_or(0),
             Err(error) => error.valid_up_to(),
+            // UTF-16 with no byte order mark is valid UTF-8, with a NUL in every other byte.
+            Ok(text) => match text.find('\0') {
+                Some(nul) => nul,
+                None => return Ok(text),
+            },
         };
         let byte = bytes[offset];
         let cause = format!("the byte {byte:#04x} is not UTF-8 text: save the file as UTF-8");
         Err(self.place(offset).failure(cause))
+    }
+
+    pub fn lossy(self) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.bytes())
     }
 
     /// What the parser makes of the text, with any fault put in its place.
@@ -62,25 +69,15 @@ impl<'a> Span<'a> {
         parser(self.text()?).map_err(|fault| self.place(fault.offset).failure(fault.cause))
     }
 
-    pub fn lossy(self) -> Cow<'a, str> {
-        String::from_utf8_lossy(self.bytes())
-    }
-
-    /// Its text without what a spreadsheet writes for empty cells.
-    pub fn trimmed(self) -> Option<&'a str> {
-        let text = std::str::from_utf8(self.bytes()).ok()?;
-        Some(text.trim_matches(|symbol| symbol == '"' || parts_cells(symbol)))
-    }
-
     pub fn is_blank(self) -> bool {
-        self.trimmed() == Some("")
+        cell::is_blank(self.bytes())
     }
 
-    /// R writes `NA` in an empty cell.
     pub fn is_filled(self) -> bool {
-        !matches!(self.trimmed(), Some("" | "NA"))
+        cell::is_filled(self.bytes())
     }
 
+    /// A failure at the span's start.
     pub fn failure(self, cause: impl Display) -> Failure {
         self.place(0).failure(cause)
     }
@@ -93,11 +90,17 @@ impl<'a> Span<'a> {
             column: column_after(last),
         }
     }
+
+    pub fn end(self) -> Place {
+        self.place(self.bytes().len())
+    }
 }
 
 impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
     pub fn failure(self, cause: impl Display) -> Failure {
         let Self { line, column } = self;
-        Failure::input(format_args!("line {line}, column {column}: {cause}"))
+        Failure::Input(format!("line {line}, column {column}: {cause}"))
     }
 }

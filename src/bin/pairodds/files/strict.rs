@@ -2,81 +2,107 @@
 
 use std::path::Path;
 
-use super::{Lines, Reader, Span};
-use crate::Output;
+use super::entries::EntryReader;
+use super::lines::Lines;
+use super::span::Span;
 use crate::failure::Result;
-use crate::text::numbers::{self, Number};
-use crate::text::{Parsed, fault};
+use crate::output::Output;
+use crate::text::fault::{Fault, Parsed};
+use crate::text::numbers::{self, Number, Numbers};
 
 const MAX_SIDE: u32 = 50;
 
 /// Reads a list, each line of which must first pass `check`.
-pub fn read<R: Reader>(
+pub fn read<R: EntryReader>(
     file: &Path,
     mut reader: R,
-    check: fn(u64, &str) -> Parsed<()>,
+    check: fn(Span) -> Result<()>,
     out: &Output,
     mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
     let mut lines = Lines::open(file, out)?;
     while let Some(line) = lines.next()? {
-        if let Some(found) = unseen_in_an_editor(line.bytes()) {
-            return Err(line.failure(format_args!("found {found}, but --strict allows none")));
+        if let Some(found) = hidden_in_an_editor(line.bytes()) {
+            return Err(line.failure(format!("found {found}, but --strict allows none")));
         }
-        line.parse(|text| check(line.line, text))?;
-        if let Some(entry) = reader.line(line)? {
+        check(line)?;
+        if let Some(entry) = reader.read_line(line)? {
             answer(line, Ok(entry))?;
         }
     }
-    reader.finish(lines.lines_read() == 0)
+    reader.finish_list(lines.lines_read() == 0)
 }
 
-fn unseen_in_an_editor(line: &[u8]) -> Option<&'static str> {
+pub fn check_hands(line: Span) -> Result<()> {
+    if line.line == 1 {
+        return line.parse(check_count);
+    }
+    line.parse(|text| {
+        check_spelling(text)?;
+        check_copies(text.as_bytes())
+    })
+}
+
+pub fn check_boards(line: Span) -> Result<()> {
+    line.parse(check_sides)
+}
+
+fn hidden_in_an_editor(line: &[u8]) -> Option<&'static str> {
     match line {
         [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some("a byte order mark"),
-        _ => line.trim_ascii().is_empty().then_some("a blank line"),
+        _ if line.trim_ascii().is_empty() => Some("a blank line"),
+        _ => None,
     }
 }
 
-pub fn hands(line: u64, text: &str) -> Parsed<()> {
-    if line == 1 {
-        let cause = format!("found {text:?}, but --strict wants the count");
-        return (numbers::is_digits(text).then_some(())).ok_or(fault(0, cause));
+fn check_count(text: &str) -> Parsed<()> {
+    if numbers::is_digits(text) {
+        return Ok(());
     }
+    let cause = format!("found {text:?}, but --strict wants the count");
+    Err(Fault::at(0, cause))
+}
+
+fn check_spelling(text: &str) -> Parsed<()> {
     for (offset, found) in text.char_indices() {
-        if !["123456789", "mpsz"][offset % 2].contains(found) {
+        let allowed = if offset % 2 == 0 { "123456789" } else { "mpsz" };
+        if !allowed.contains(found) {
             let rule = "--strict wants each tile as a digit from 1 to 9 and then m, p, s or z";
-            return Err(fault(offset, format!("found {found:?}, but {rule}")));
-        }
-    }
-    let tiles = text.as_bytes().chunks_exact(2);
-    for (index, tile) in tiles.clone().enumerate() {
-        if tiles.clone().take(index).filter(|&t| t == tile).count() == 2 {
-            let cause = format!(
-                "found a third {}, but --strict allows two",
-                tile.escape_ascii()
-            );
-            return Err(fault(2 * index, cause));
+            return Err(Fault::at(offset, format!("found {found:?}, but {rule}")));
         }
     }
     Ok(())
 }
 
-pub fn boards(_: u64, found: &str) -> Parsed<()> {
-    let (first, second) = numbers::parse(found)?;
-    let mut words = Vec::new();
+fn check_copies(text: &[u8]) -> Parsed<()> {
+    for (index, tile) in text.chunks_exact(2).enumerate() {
+        let offset = 2 * index;
+        let earlier = text[..offset].chunks_exact(2);
+        if earlier.filter(|&other| other == tile).count() == 2 {
+            let tile = tile.escape_ascii();
+            let cause = format!("found a third {tile}, but --strict allows two");
+            return Err(Fault::at(offset, cause));
+        }
+    }
+    Ok(())
+}
+
+fn check_sides(found: &str) -> Parsed<()> {
+    let Numbers { first, second } = numbers::parse(found)?;
+    let mut sides = Vec::new();
     for Number { value, offset } in [first].into_iter().chain(second) {
         if value > MAX_SIDE {
             let cause = format!("found {value}, but --strict allows sides up to {MAX_SIDE}");
-            return Err(fault(offset, cause));
+            return Err(Fault::at(offset, cause));
         }
-        words.push(value.to_string());
+        sides.push(value.to_string());
     }
-    let wanted = words.join(" ");
+    let wanted = sides.join(" ");
     if found == wanted {
         return Ok(());
     }
-    let agreed = (found.bytes().zip(wanted.bytes())).take_while(|(a, b)| a == b);
+    let both = found.bytes().zip(wanted.bytes());
+    let first_difference = both.take_while(|(a, b)| a == b).count();
     let cause = format!("found {found:?}, but --strict wants {wanted:?}");
-    Err(fault(agreed.count(), cause))
+    Err(Fault::at(first_difference, cause))
 }

@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::{Parsed, fault, pasted};
+use super::cell;
+use super::fault::{Fault, Parsed};
 
-const THOUSANDS: &str = "the three digits look like a group after a thousands separator: write one number without it, or two sides as in 2x500";
+const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
+                         write one number without it, or two sides as in 2x500";
+/// The spaces that typesetting puts between the groups of one number.
+const GROUPING_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 
 #[derive(Clone, Copy)]
 pub struct Number {
@@ -13,118 +17,150 @@ pub struct Number {
     pub offset: usize,
 }
 
-type Numbers = (Number, Option<Number>);
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    pub first: Number,
+    pub second: Option<Number>,
+}
 
 /// One or two numbers, and nothing else.
 pub fn parse(text: &str) -> Parsed<Numbers> {
-    let (first, rest) = number(text, text)?;
+    let (first, rest) = next_number(text, text)?;
     if rest.is_empty() {
-        return Ok((first, None));
+        let second = None;
+        return Ok(Numbers { first, second });
     }
-    let (second, rest) = number(text, rest.strip_prefix(is_separator).unwrap_or(rest))?;
+    let rest = rest.strip_prefix(parts_sides).unwrap_or(rest);
+    let (second, rest) = next_number(text, rest)?;
     if !rest.is_empty() {
         let cause = format!(
             "found {rest:?} after two numbers, but a board is only its rows and columns, \
              with no row number or thousands separator"
         );
-        return Err(fault(text.len() - rest.len(), cause));
+        return Err(Fault::at(text.len() - rest.len(), cause));
     }
-    // `1,250` is a board, but nobody writes a side as `024`.
-    let numbers = (first, Some(second));
-    match thousands_mark(text, numbers) {
-        Some('\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}') => {}
-        Some(',') if second.value < 100 => {}
-        _ => return Ok(numbers),
+    let is_one_number = match thousands_mark(text, first, second) {
+        // `1,250` is a board, but nobody writes a side as `024`.
+        Some(',') => second.value < 100,
+        Some(mark) => GROUPING_SPACES.contains(&mark),
+        None => false,
+    };
+    if is_one_number {
+        return Err(Fault::at(first.offset, THOUSANDS));
     }
-    Err(fault(first.offset, THOUSANDS))
+    let second = Some(second);
+    Ok(Numbers { first, second })
 }
 
 /// The same in a line of a list, which may have a spreadsheet's quotes and empty cells.
 pub fn in_a_line(line: &str) -> Parsed<Numbers> {
-    let is_quoted = |second: Number| line[..second.offset].matches('"').count() % 2 == 1;
-    match in_cells(line, is_quoted)? {
-        (Number { value, offset }, None) if line.contains([',', ';', '\t']) => {
-            let cause = format!("{value} stands beside an empty cell: a side is missing");
-            Err(fault(offset, cause))
-        }
-        numbers => Ok(numbers),
-    }
-}
-
-pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
-    let cause = "found a second number, but this column holds one";
-    match in_cells(cell, |_| true)? {
-        (number, None) => Ok(number.value),
-        (_, Some(second)) => Err(fault(second.offset, cause)),
-    }
-}
-
-pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
-    let cause =
-        "found one number, but this column holds two, as in 4x4; for one, name it pairs or cards";
-    match in_cells(cell, |_| true)? {
-        (rows, Some(cols)) => Ok((rows.value, cols.value)),
-        (lone, None) => Err(fault(lone.offset, cause)),
-    }
-}
-
-/// Within one cell, a comma before three digits is a thousands separator.
-fn in_cells(cells: &str, shares_a_cell: impl Fn(Number) -> bool) -> Parsed<Numbers> {
-    let text = pasted::cells(cells);
+    let text = cell::unquoted(line);
     let numbers = parse(&text)?;
-    if thousands_mark(&text, numbers) == Some(',') && numbers.1.is_some_and(shares_a_cell) {
-        return Err(fault(numbers.0.offset, THOUSANDS));
+    match numbers.second {
+        Some(second) if cell::ends_in_quotes(&line[..second.offset]) => {
+            refuse_a_thousands_comma(&text, numbers.first, second)?;
+        }
+        None if line.contains([',', ';', '\t']) => {
+            let Number { value, offset } = numbers.first;
+            let cause = format!("{value} stands beside an empty cell: a side is missing");
+            return Err(Fault::at(offset, cause));
+        }
+        _ => {}
     }
     Ok(numbers)
 }
 
-/// Reads the number that starts `rest`, a tail of `text`, and the white space around it.
-fn number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
-    let rest = rest.trim_start();
-    let offset = text.len() - rest.len();
-    let end = rest.find(|symbol: char| symbol.is_whitespace() || is_separator(symbol));
-    let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-    let ascii = match word.is_ascii() {
-        true => Cow::Borrowed(word),
-        false => word.chars().map(narrow).collect(),
-    };
-    let (whole, decimals) = ascii.split_once('.').unwrap_or((&ascii, "0"));
+pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
+    let Numbers { first, second } = in_a_cell(cell)?;
+    if let Some(second) = second {
+        let cause = "found a second number, but this column holds one";
+        return Err(Fault::at(second.offset, cause));
+    }
+    Ok(first.value)
+}
 
-    let cause = if word.is_empty() {
-        match after.chars().next() {
-            Some(separator) => format!("a number is missing before {separator:?}"),
-            None => "a number is missing at the end".to_owned(),
-        }
-    } else if is_digits(whole) && is_digits(decimals) && decimals.len() == 3 {
-        format!("found {word:?}, but {THOUSANDS}")
-    } else if !is_digits(whole) || !matches!(decimals, "0" | "00") {
-        format!("found {word:?}, but a whole number belongs here, in digits alone")
-    } else if let Ok(value) = whole.parse() {
-        return Ok((Number { value, offset }, after.trim_start()));
-    } else {
-        format!("{word} is too large for any table")
+pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
+    let Numbers { first, second } = in_a_cell(cell)?;
+    let Some(second) = second else {
+        let cause = "found one number, but this column holds two, as in 4x4; \
+                     for one, name it pairs or cards";
+        return Err(Fault::at(first.offset, cause));
     };
-    Err(fault(offset, cause))
+    Ok((first.value, second.value))
+}
+
+fn in_a_cell(cell: &str) -> Parsed<Numbers> {
+    let text = cell::unquoted(cell);
+    let numbers = parse(&text)?;
+    if let Some(second) = numbers.second {
+        refuse_a_thousands_comma(&text, numbers.first, second)?;
+    }
+    Ok(numbers)
+}
+
+/// Within one cell, a comma before three digits is a thousands separator.
+fn refuse_a_thousands_comma(text: &str, first: Number, second: Number) -> Parsed<()> {
+    match thousands_mark(text, first, second) {
+        Some(',') => Err(Fault::at(first.offset, THOUSANDS)),
+        _ => Ok(()),
+    }
 }
 
 /// The one symbol between the two numbers, if they could be one number with its thousands marked.
-fn thousands_mark(text: &str, (first, second): Numbers) -> Option<char> {
-    let (before, after) = text.split_at(second?.offset);
-    let digits = after.chars().map(narrow).take_while(char::is_ascii_digit);
+fn thousands_mark(text: &str, first: Number, second: Number) -> Option<char> {
+    let after = text[second.offset..].chars().map(narrow);
+    if after.take_while(char::is_ascii_digit).count() != 3 {
+        return None;
+    }
+    let mut before = text[first.offset..second.offset].chars().map(narrow);
+    let mark = before.next_back()?;
+    let follows_a_digit = before.clone().next_back()?.is_ascii_digit();
     // No thousand starts with a 0.
-    before[first.offset..]
-        .chars()
-        .next()
-        .filter(|&digit| narrow(digit) != '0')?;
-    let mut before = before.chars().rev().map(narrow);
-    let mark = before.next()?;
-    (digits.count() == 3 && before.next()?.is_ascii_digit()).then_some(mark)
+    let starts_with_0 = before.next() == Some('0');
+    (follows_a_digit && !starts_with_0).then_some(mark)
+}
+
+/// Reads the number that starts `rest`, a tail of `text`. It also gives what follows the number
+/// and any white space.
+fn next_number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
+    let rest = rest.trim_start();
+    let offset = text.len() - rest.len();
+    let end = rest.find(|symbol: char| symbol.is_whitespace() || parts_sides(symbol));
+    let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+    if word.is_empty() {
+        let cause = match after.chars().next() {
+            Some(separator) => format!("a number is missing before {separator:?}"),
+            None => "a number is missing at the end".to_owned(),
+        };
+        return Err(Fault::at(offset, cause));
+    }
+    let value = whole_number(word).map_err(|cause| Fault::at(offset, cause))?;
+    Ok((Number { value, offset }, after.trim_start()))
+}
+
+fn whole_number(word: &str) -> Result<u32, String> {
+    let ascii = if word.is_ascii() {
+        Cow::Borrowed(word)
+    } else {
+        word.chars().map(narrow).collect()
+    };
+    let (whole, decimals) = ascii.split_once('.').unwrap_or((&ascii, "0"));
+    if is_digits(whole) && is_digits(decimals) && decimals.len() == 3 {
+        return Err(format!("found {word:?}, but {THOUSANDS}"));
+    }
+    if !is_digits(whole) || !matches!(decimals, "0" | "00") {
+        return Err(format!(
+            "found {word:?}, but a whole number belongs here, in digits alone"
+        ));
+    }
+    let too_large = |_| format!("{word} is too large for any table");
+    whole.parse().map_err(too_large)
 }
 
 /// Whether a line has two or more words or cells, and none of them is a number or a board.
 pub fn could_be_names(line: &str) -> bool {
-    let parts_words = |symbol| symbol == '|' || pasted::parts_cells(narrow(symbol));
-    let text = pasted::cells(line);
+    let parts_words = |symbol| symbol == '|' || cell::is_gap(narrow(symbol));
+    let text = cell::unquoted(line);
     // An empty first cell counts, since it stands over the numbers that pandas gives its rows.
     let words = text.trim_start_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace());
     words.contains(parts_words) && words.split(parts_words).all(|word| parse(word).is_err())
@@ -134,11 +170,11 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn is_separator(symbol: char) -> bool {
+fn parts_sides(symbol: char) -> bool {
     matches!(narrow(symbol), 'x' | 'X' | '×' | '*' | ',' | ';')
 }
 
-/// The ASCII for a full-width form.
+/// The ASCII for a full-width form. Any other symbol stays as it is.
 fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),

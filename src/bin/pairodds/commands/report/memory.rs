@@ -2,73 +2,77 @@
 
 use pairodds::memory::{Board, Error, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
 
-use super::distribution::Distribution;
-use super::{aligned, in_order};
+use super::chart;
+use super::odds::{Lengths, Odds};
+use super::page::{Page, in_order};
 use crate::args::MemoryReport;
-use crate::commands::USUAL_FACES;
+use crate::commands::usual::USUAL_FACES;
 use crate::failure::{Failure, Result};
-use crate::text::{counted, numbers};
-
-const PERCENTILES: [(&str, u32, &str); 3] = [
-    ("10th percentile", 100, "1 game in 10"),
-    ("Median", 500, "half of all games"),
-    ("90th percentile", 900, "9 games in 10"),
-];
+use crate::percents::STORED_PERCENTS;
+use crate::text::numbers::{self, Numbers};
+use crate::text::phrases::counted;
 
 pub fn report(asked: &MemoryReport) -> Result<String> {
-    let (board, size) = match asked.pairs.map(Board::with_pairs) {
-        Some(board) => (board.map_err(Failure::input)?, "with".into()),
-        None => grid(&asked.size.join(" "))?,
-    };
-    let (fewest, most) = (board.fewest_moves(), board.most_moves());
-    let perfect = Distribution {
-        span: fewest..=most,
-        stored: &|moves| board.chance_within(moves).ok(),
+    let (board, title) = board_and_title(asked)?;
+    let perfect = Lengths {
+        possible: board.fewest_moves()..=board.most_moves(),
+        stored: Box::new(move |moves| board.chance_within(moves).ok()),
         is_bound: false,
     };
-    let (pairs, mean) = (counted(board.pairs(), "pair"), board.expected_moves());
-    let mut lines = vec![
-        format!("Memory {size} {pairs}, for a player who forgets nothing"),
-        "A move turns over two cards.".into(),
-        String::new(),
-        format!("Expected moves\t{mean:<8.3} with a perfect memory"),
-    ];
-    add_forgetful_players(board, asked, &mut lines);
 
-    lines.extend(["", "Only with a perfect memory"].map(String::from));
-    lines.push(format!("Fewest possible\t{fewest}"));
-    lines.push(format!("Most possible\t{most}"));
-    let has_chances = board.pairs() <= MAX_CHANCE_PAIRS;
-    for &(label, per_mille, games) in PERCENTILES.iter().filter(|_| has_chances) {
-        let moves = perfect.quantile(per_mille);
-        lines.push(format!("{label}\t{moves:<4} enough for at least {games}"));
-    }
-    if let Some(limit) = asked.within {
-        let chance = perfect.within(limit);
-        let chance = chance.unwrap_or("not known for a board this large".into());
-        lines.push(format!("Done within {}\t{chance}", counted(limit, "move")));
-    }
-
-    lines.push(String::new());
-    if has_chances {
-        lines.push("Moves taken, as a share of all games with a perfect memory".into());
-        // The rare lengths at either end share a bar. The others get what is left of the screen.
-        let (low, high) = (perfect.quantile(1) - 1, perfect.quantile(999));
-        let moves_per_bar = (high - low).div_ceil((22 - lines.len() as u32).min(6));
-        let ends = (low..high + moves_per_bar).step_by(moves_per_bar as usize);
-        lines.extend(perfect.chart_of_runs(ends));
-    } else {
-        let limit = format!("chances are stored for at most {MAX_CHANCE_PAIRS} pairs");
-        lines.push(format!("No percentiles or chart: {limit}."));
-    }
-    Ok(aligned(&lines))
+    let mut page = Page::default();
+    page.line(format!("{title}, for a player who forgets nothing"));
+    page.line("A move turns over two cards.");
+    page.blank();
+    let mean = board.expected_moves();
+    page.row(
+        "Expected moves",
+        format!("{mean:<8.3} with a perfect memory"),
+    );
+    add_forgetful_players(&mut page, board, asked);
+    page.blank();
+    add_perfect_player(&mut page, &perfect, asked.within);
+    page.blank();
+    add_chart(&mut page, &perfect);
+    Ok(page.to_string())
 }
 
-fn add_forgetful_players(board: Board, asked: &MemoryReport, lines: &mut Vec<String>) {
+fn board_and_title(asked: &MemoryReport) -> Result<(Board, String)> {
+    if let Some(pairs) = asked.pairs {
+        let board = Board::with_pairs(pairs).map_err(Failure::input)?;
+        return Ok((board, format!("Memory with {}", counted(pairs, "pair"))));
+    }
+    let (rows, cols) = sides(&asked.size.join(" "))?;
+    let board = Board::new(rows, cols).map_err(|error| match error {
+        Error::OddCards { .. } if rows * cols > 1 => Failure::input(error).with_hint(format!(
+            "for a grid with a hole, use 'pairodds memory --pairs {}'",
+            rows * cols / 2
+        )),
+        _ => Failure::input(error),
+    })?;
+    let pairs = counted(board.pairs(), "pair");
+    Ok((board, format!("Memory on {rows} x {cols}: {pairs}")))
+}
+
+fn sides(size: &str) -> Result<(u32, u32)> {
+    let Numbers { first, second } =
+        numbers::parse(size).map_err(|fault| Failure::Input(fault.cause))?;
+    match second {
+        Some(second) => Ok((first.value, second.value)),
+        None => Err(Failure::usage(format!(
+            "a board has rows and columns, as in 'pairodds memory 4 4';\n\
+             for a number of pairs, use 'pairodds memory --pairs {}'",
+            first.value
+        ))),
+    }
+}
+
+fn add_forgetful_players(page: &mut Page, board: Board, asked: &MemoryReport) {
     for faces in in_order(USUAL_FACES, asked.remember) {
         let Ok(mean) = board.expected_moves_remembering(faces) else {
             let reason = format!("stored for at most {MAX_FORGETFUL_PAIRS} pairs");
-            return lines.push(format!("  for one who forgets\tnot known: {reason}"));
+            page.row("  for one who forgets", format!("not known: {reason}"));
+            return;
         };
         // Nobody can use more faces than the board has pairs.
         let useful_faces = faces.min(board.pairs());
@@ -77,37 +81,70 @@ fn add_forgetful_players(board: Board, asked: &MemoryReport, lines: &mut Vec<Str
             Err(_) => format!("limits are stored for up to {MAX_LIMIT_FACES} faces"),
         };
         let label = format!("  remembering {}", counted(faces, "face"));
-        lines.push(format!("{label}\t{mean:<8.3} {enough}"));
+        page.row(label, format!("{mean:<8.3} {enough}"));
 
-        if let Some(moves) = asked.within.filter(|_| asked.remember == Some(faces)) {
-            let is_met = |&n: &u32| board.move_limit(n, useful_faces).is_ok_and(|l| l <= moves);
-            let chance = match (0..100).rfind(is_met).unwrap_or(0) {
-                _ if moves < board.fewest_moves() => "0% (impossible)".into(),
-                _ if useful_faces > MAX_LIMIT_FACES => "not known".into(),
-                percent => format!("{percent}% to {}%", percent + 5),
-            };
-            lines.push(format!("    in {}\t{chance}", counted(moves, "move")));
+        if let (Some(moves), true) = (asked.within, asked.remember == Some(faces)) {
+            let label = format!("    in {}", counted(moves, "move"));
+            page.row(label, forgetful_chance(board, useful_faces, moves));
         }
     }
 }
 
-/// The board of this size, and the size as the title gives it.
-fn grid(size: &str) -> Result<(Board, String)> {
-    let by_pairs = |pairs| format!("use 'pairodds memory --pairs {pairs}'");
-    let (rows, cols) = match numbers::parse(size).map_err(|fault| Failure::Input(fault.cause))? {
-        (rows, Some(cols)) => (rows.value, cols.value),
-        (lone, None) => {
-            let rule = "a board has rows and columns, as in 'pairodds memory 4 4'";
-            let hint = format!("{rule};\nfor a number of pairs, {}", by_pairs(lone.value));
-            return Err(Failure::usage(hint));
-        }
-    };
-    match Board::new(rows, cols) {
-        Ok(board) => Ok((board, format!("on {rows} x {cols}:"))),
-        Err(error @ Error::OddCards { .. }) if rows * cols > 1 => {
-            let hint = format!("for a grid with a hole, {}", by_pairs(rows * cols / 2));
-            Err(Failure::input(error).and(hint))
-        }
-        Err(error) => Err(Failure::input(error)),
+/// No table has such a player's chances. But the move limits tell the step that one lies in.
+fn forgetful_chance(board: Board, faces: u32, moves: u32) -> String {
+    if moves < board.fewest_moves() {
+        return Odds::Impossible.in_words();
     }
+    let mut met = 0;
+    for percent in STORED_PERCENTS {
+        match board.move_limit(percent, faces) {
+            Ok(limit) if limit <= moves => met = percent,
+            Ok(_) => return format!("{met}% to {percent}%"),
+            Err(_) => return "not known".into(),
+        }
+    }
+    format!("{met}% to 100%")
+}
+
+fn add_perfect_player(page: &mut Page, perfect: &Lengths, within: Option<u32>) {
+    page.line("Only with a perfect memory");
+    page.row("Fewest possible", perfect.possible.start());
+    page.row("Most possible", perfect.possible.end());
+    for (label, per_mille, games) in [
+        ("10th percentile", 100, "1 game in 10"),
+        ("Median", 500, "half of all games"),
+        ("90th percentile", 900, "9 games in 10"),
+    ] {
+        if let Some(moves) = perfect.quantile(per_mille) {
+            page.row(label, format!("{moves:<4} enough for at least {games}"));
+        }
+    }
+    if let Some(limit) = within {
+        let chance = match perfect.within(limit) {
+            Some(odds) => odds.in_words(),
+            None => "not known for a board this large".into(),
+        };
+        page.row(format!("Done within {}", counted(limit, "move")), chance);
+    }
+}
+
+/// The rarest thousandth of the games at either end has one bar. The common lengths between them
+/// share what is left of the screen.
+fn add_chart(page: &mut Page, perfect: &Lengths) {
+    const END_BARS: usize = 2;
+    const MOST_COMMON_BARS: usize = 6;
+
+    let (Some(first_common), Some(last_common)) = (perfect.quantile(1), perfect.quantile(999))
+    else {
+        let reason = format!("chances are stored for at most {MAX_CHANCE_PAIRS} pairs");
+        page.line(format!("No percentiles or chart: {reason}."));
+        return;
+    };
+    page.line("Moves taken, as a share of all games with a perfect memory");
+    let most_bars = (page.lines_left() - END_BARS).min(MOST_COMMON_BARS) as u32;
+    let common_lengths = last_common - first_common + 1;
+    let moves_per_bar = common_lengths.div_ceil(most_bars);
+    let bars = common_lengths.div_ceil(moves_per_bar);
+    let ends = (0..=bars).map(|bar| first_common - 1 + bar * moves_per_bar);
+    chart::of_runs(page, perfect, ends);
 }

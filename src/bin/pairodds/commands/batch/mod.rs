@@ -1,0 +1,16 @@
+//! `pairodds batch`: the figures that a person wants for each hand or board, as CSV.
+
+mod chiitoitsu;
+mod memory;
+mod table;
+
+use crate::args::{Batch, Game};
+use crate::failure::Result;
+use crate::output::Output;
+
+pub fn run(asked: &Batch, out: &Output) -> Result<()> {
+    match asked.input.game {
+        Game::Chiitoitsu => chiitoitsu::run(asked, out),
+        Game::Memory => memory::run(asked, out),
+    }
+}

@@ -1,0 +1,55 @@
+//! Bar charts of how long a game will last.
+
+use super::odds::{Lengths, Odds};
+use super::page::Page;
+
+const LONGEST_BAR: u64 = 48;
+
+struct Bar {
+    label: String,
+    odds: Odds,
+}
+
+/// A bar for each run of lengths. The runs end at `ends`, and the last with the longest game.
+pub fn of_runs(page: &mut Page, lengths: &Lengths, ends: impl Iterator<Item = u32>) {
+    let (shortest, longest) = lengths.possible.clone().into_inner();
+    let ends = ends.filter(|end| (shortest..longest).contains(end));
+    let mut bars = Vec::new();
+    let mut first = shortest;
+    for last in ends.chain([longest]) {
+        let label = if first == last {
+            first.to_string()
+        } else {
+            format!("{first}-{last}")
+        };
+        if let Some(odds) = lengths.between(first, last) {
+            bars.push(Bar { label, odds });
+        }
+        first = last + 1;
+    }
+    draw(page, &bars);
+}
+
+/// A bar for the chance to finish within each of the limits.
+pub fn of_limits(page: &mut Page, lengths: &Lengths, limits: impl Iterator<Item = u32>) {
+    let mut bars = Vec::new();
+    for limit in limits {
+        if let Some(odds) = lengths.within(limit) {
+            let label = limit.to_string();
+            bars.push(Bar { label, odds });
+        }
+    }
+    draw(page, &bars);
+}
+
+/// The likeliest bar is the longest, and the others are to its scale.
+fn draw(page: &mut Page, bars: &[Bar]) {
+    let billionths = |bar: &Bar| u64::from(bar.odds.billionths());
+    let likeliest = bars.iter().map(billionths).fold(1, u64::max);
+    for bar in bars {
+        let length = (billionths(bar) * LONGEST_BAR + likeliest / 2) / likeliest;
+        let blocks = "█".repeat(length as usize);
+        let line = format!("  {:>7}  {:>6}  {blocks}", bar.label, bar.odds.percent());
+        page.line(line.trim_end());
+    }
+}

@@ -1,0 +1,101 @@
+//! How long a game will last, and how a report words its chances.
+
+use std::ops::RangeInclusive;
+
+use pairodds::Chance;
+
+const BILLION: u32 = Chance::ONE.billionths();
+const PER_MILLE: u32 = BILLION / 1000;
+
+/// A chance, with what is known of it beyond its rounded figure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Odds {
+    Impossible,
+    Certain,
+    /// In billionths. It may or may not happen, even where those are rounded to none or all.
+    InDoubt(u32),
+    /// In billionths, which only bound the true chance from above.
+    AtMost(u32),
+}
+
+impl Odds {
+    pub fn billionths(self) -> u32 {
+        match self {
+            Self::Impossible => 0,
+            Self::Certain => BILLION,
+            Self::InDoubt(billionths) | Self::AtMost(billionths) => billionths,
+        }
+    }
+
+    /// Only what cannot happen is `0%`, and only what must is `100%`. A bound is rounded up.
+    pub fn percent(self) -> String {
+        match self {
+            Self::Impossible => "0%".into(),
+            Self::Certain => "100%".into(),
+            Self::InDoubt(billionths) if billionths < PER_MILLE => "<0.1%".into(),
+            Self::InDoubt(billionths) if billionths > BILLION - PER_MILLE => ">99.9%".into(),
+            Self::InDoubt(billionths) => as_a_percentage((billionths + PER_MILLE / 2) / PER_MILLE),
+            Self::AtMost(billionths) => as_a_percentage(billionths.div_ceil(PER_MILLE).max(1)),
+        }
+    }
+
+    pub fn in_words(self) -> String {
+        let percent = self.percent();
+        match self {
+            Self::Impossible => format!("{percent} (impossible)"),
+            Self::Certain => format!("{percent} (certain)"),
+            Self::InDoubt(_) => percent,
+            Self::AtMost(_) => format!("at most {percent}"),
+        }
+    }
+}
+
+fn as_a_percentage(per_mille: u32) -> String {
+    format!("{}.{}%", per_mille / 10, per_mille % 10)
+}
+
+/// The moves or draws that one game can take, and how likely each is.
+pub struct Lengths {
+    pub possible: RangeInclusive<u32>,
+    /// The chance to finish within a limit, if a table holds it.
+    pub stored: Box<dyn Fn(u32) -> Option<Chance>>,
+    /// Whether the stored chances only bound the true ones from above. Then nothing is certain.
+    pub is_bound: bool,
+}
+
+impl Lengths {
+    /// The odds to finish within `limit`, if they are known.
+    pub fn within(&self, limit: u32) -> Option<Odds> {
+        if limit < *self.possible.start() {
+            return Some(Odds::Impossible);
+        }
+        if limit >= *self.possible.end() && !self.is_bound {
+            return Some(Odds::Certain);
+        }
+        let billionths = (self.stored)(limit)?.billionths();
+        if self.is_bound {
+            Some(Odds::AtMost(billionths))
+        } else {
+            Some(Odds::InDoubt(billionths))
+        }
+    }
+
+    /// The odds that the game's length lies in this run.
+    pub fn between(&self, first: u32, last: u32) -> Option<Odds> {
+        if (first..=last) == self.possible {
+            return Some(Odds::Certain);
+        }
+        let shorter = self.within(first - 1)?.billionths();
+        Some(Odds::InDoubt(self.within(last)?.billionths() - shorter))
+    }
+
+    /// The first limit that at least `per_mille` of the games meet, if the chances are known.
+    pub fn quantile(&self, per_mille: u32) -> Option<u32> {
+        for limit in self.possible.clone() {
+            if self.within(limit)?.billionths() >= per_mille * PER_MILLE {
+                return Some(limit);
+            }
+        }
+        None
+    }
+}
