@@ -36,17 +36,15 @@ fn pass<I, O: PartialEq>(
 mod board_lookup {
     use super::*;
 
-    /// Rows, columns, and the index that they lead to.
-    fn inputs() -> Vec<[u32; 3]> {
+    /// Rows and columns.
+    fn inputs() -> Vec<[u32; 2]> {
         let mut rng = Rng::with_seed(1);
         let sides = std::iter::repeat_with(|| (rng.u32(1..=50), rng.u32(1..=50)));
         let even = sides.filter(|(rows, cols)| rows * cols % 2 == 0);
-        even.map(|(rows, cols)| [rows, cols, rows * cols / 2 - 1])
-            .take(INPUTS)
-            .collect()
+        even.map(|(rows, cols)| [rows, cols]).take(INPUTS).collect()
     }
 
-    fn ours(&[rows, cols, _]: &[u32; 3]) -> u64 {
+    fn ours(&[rows, cols]: &[u32; 2]) -> u64 {
         Board::new(rows, cols).map_or(0, |board| board.expected_moves().to_bits())
     }
 
@@ -61,16 +59,8 @@ mod board_lookup {
     /// The same job with no validation.
     #[divan::bench]
     fn bare_index(bencher: Bencher) {
-        pass(bencher, &inputs(), ours, |&[rows, cols, _]| {
+        pass(bencher, &inputs(), ours, |&[rows, cols]| {
             TABLE[(rows * cols / 2 - 1) as usize]
-        });
-    }
-
-    /// The load alone, with the index worked out beforehand.
-    #[divan::bench]
-    fn ready_index(bencher: Bencher) {
-        pass(bencher, &inputs(), ours, |&[_, _, index]| {
-            TABLE[index as usize]
         });
     }
 }

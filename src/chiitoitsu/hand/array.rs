@@ -1,4 +1,8 @@
 //! A hand from its 34 counts, which are taken eight at a time as the bytes of a word.
+//!
+//! This earns its lines on a chip such as the Cortex-M0, which would otherwise take the counts one
+//! by one. On a desktop it gains nothing: there the compiler turns a plain loop into vector
+//! instructions, and that is as quick.
 
 use super::counts::{Counts, FIELD_BITS, Held, KINDS, SUITS, suit_and_rank};
 use super::{HandError, HandErrorKind, Size};

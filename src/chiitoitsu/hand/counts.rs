@@ -34,8 +34,9 @@ pub struct Counts(pub [u64; 4]);
 
 /// A hand's counts, and the two numbers that decide its odds.
 ///
-/// Those are kept, because from an array they come quicker than the packed counts do. A caller who
-/// wants only the shape then does no packing at all.
+/// `pairs` and `singles` could be worked out from `counts`. They are stored so that `read_array` can
+/// count them straight from its array. If the caller then asks only for the shape, `counts` is never
+/// used, and the compiler leaves out the work of packing it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Held {
     pub counts: Counts,
