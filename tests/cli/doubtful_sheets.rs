@@ -7,7 +7,7 @@ const HAND: &str = "3377m2288p4469s5z";
 /// Runs `batch`, and checks the `pairs` cell of each row, with `-` for an empty one. The status is 1
 /// exactly if there is an error, and standard error is silent exactly if `says` is empty.
 #[track_caller]
-fn batch(args: &str, sheet: impl AsRef<[u8]>, pairs: &str, says: &[&str]) {
+pub fn batch(args: &str, sheet: impl AsRef<[u8]>, pairs: &str, says: &[&str]) {
     let outcome = run(&format!("batch {args}"), sheet);
     let column = if args.starts_with("memory") { 1 } else { 3 };
     let cells = (outcome.out.lines().skip(1)).map(|row| row.split(',').nth(column).unwrap());
@@ -29,6 +29,10 @@ fn an_unknown_header_over_boards_stops_the_run() {
         ",num_pairs",
         "\tnum_pairs",
         "关卡，对数",
+        "Unnamed: 0,num_pairs",
+        ",Unnamed: 0",
+        "level 1;3 stars",
+        "| level | count |",
     ] {
         let sheet = format!("{header}\n3,8\n");
         batch("memory", &sheet, "", &["error: line 1,", "--column"]);
@@ -57,7 +61,9 @@ fn an_unknown_header_over_boards_stops_the_run() {
 
 #[test]
 fn a_mistyped_board_costs_no_other() {
-    for bad in ["4x", "4x,,", " four", "4 four", "easy,4x4"] {
+    for bad in [
+        "4x", "4x,,", " four", "4 four", "easy,4x4", "4.5,4.5", "-4 -4",
+    ] {
         batch(
             "memory",
             format!("{bad}\n4x4\n"),
@@ -205,7 +211,12 @@ fn a_short_row_that_names_a_column_is_no_header() {
             "- 8",
         ),
     ] {
-        batch("memory", sheet, pairs, &["error: line 2,"]);
+        batch(
+            "memory",
+            sheet,
+            pairs,
+            &["error: line 2,", "line 1 may be a title"],
+        );
     }
     batch("memory", "Board,Spring,2026\npairs\n8\n", "8", &["title"]);
     batch(
@@ -318,6 +329,134 @@ fn a_total_is_left_out_with_a_note() {
 }
 
 #[test]
+fn a_hand_or_a_size_is_no_total() {
+    batch(
+        "chiitoitsu",
+        format!("player,hand\nSum,{HAND}\n"),
+        "5",
+        &["player"],
+    );
+    let bad_draw = format!("player,hand,draw\nSum,{HAND},1m2m\n");
+    batch("chiitoitsu", bad_draw, "-", &["error: line 2,"]);
+    for sheet in ["name,size\nSum,4 4\n", "name,pairs,grid\nTotal,8,4x4\n"] {
+        batch("memory", sheet, "8", &["name"]);
+    }
+    for sheet in [
+        "name;pairs;seconds\nPond;8;30,5\nTotal;8;30,5\n",
+        "name,size,note\nPond,4x4,\nTotal,16,mixed\n",
+    ] {
+        batch("memory", sheet, "8", &["line 3 is left out"]);
+    }
+}
+
+#[test]
+fn a_second_table_stops_the_run_whatever_its_names() {
+    for (between, line) in [
+        ("\nstage,seconds", 4),
+        (",,\n\"stage\",3 stars", 4),
+        ("\nstage;seconds", 4),
+        ("Total,4\nstage,seconds", 4),
+        ("LEVEL,seconds", 3),
+    ] {
+        let sheet = format!("level,pairs\n1,4\n{between}\n1,30\n");
+        let place = format!("error: line {line},");
+        batch("memory", &sheet, "4", &[&place, "second header"]);
+        let solved = run("solve memory", &sheet).failure(1, &[&place]);
+        assert_eq!(solved.lines().count(), 1);
+    }
+    batch(
+        "memory",
+        "size\n4x4\n\nstage,seconds\n1,30\n",
+        "8",
+        &["error: line 4,"],
+    );
+    let sheet = format!("hand,unseen\n{HAND},90\n\ntehai,score\n{HAND},25\n");
+    batch(
+        "chiitoitsu",
+        sheet,
+        "5",
+        &["error: line 4,", "second header"],
+    );
+}
+
+#[test]
+fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
+    for row in [
+        "Bonus,TBD",
+        "pairs,level",
+        "\nBonus,",
+        "\n7,TBD",
+        "\nBonus,4.5",
+        "\nBonus,4x",
+    ] {
+        let sheet = format!("level,pairs,a\n\n1,4\n{row}\n2,6\n");
+        batch("memory", sheet, "4 - 6", &["error", "1 of 3"]);
+    }
+    // No other table's rows could pass for hands, unless they are hands.
+    let sheet = format!("player,hand\n\nSouth,TBD\nWest,{HAND}\n");
+    batch("chiitoitsu", sheet, "- 5", &["error: line 3,"]);
+}
+
+#[test]
+fn cells_past_the_header_are_a_bad_row_or_get_one_note() {
+    for last in ["NA", "nan", "x"] {
+        let sheet = format!("\"level\"\t\"pairs\"\t\"note\"\n\"1\"\t3\t8\t{last}\n");
+        batch(
+            "memory",
+            sheet,
+            "-",
+            &["error: line 2,", "holds '\\t'", "row names"],
+        );
+    }
+    let outcome = run("batch memory", "pairs,par\n4,7\n8,13,\n6,10,,\n");
+    assert_eq!(outcome.err.matches("empty cell past").count(), 1);
+    outcome.failure(0, &["note: line 3 has an empty cell past the header's 2"]);
+    // A closing bar opens no cell.
+    batch("memory", "rows|cols\n4|4|\n", "8", &[]);
+    batch(
+        "memory",
+        "rows|cols|\n4|4||\n",
+        "8",
+        &["past the header's 2"],
+    );
+}
+
+#[test]
+fn a_whole_number_may_have_a_decimal_comma_or_its_columns_unit() {
+    for sheet in [
+        "pairs;\n8,0;\n",
+        "pairs,\n\"8,00\",\n",
+        "rows;cols\n4,0; 4,00\n",
+        "pairs\n8 pairs\n",
+        "pairs\n\" 8,0 PAIRS \"\n",
+        "cards\n16cards\n",
+    ] {
+        batch("memory", sheet, "8", &[]);
+    }
+    batch("memory --column pairs=n", "n\n1 pair\n", "1", &[]);
+    batch(
+        "chiitoitsu",
+        format!("hand;unseen\n{HAND};90,0\n"),
+        "5",
+        &[],
+    );
+    for sheet in [
+        "pairs\n8,5\n",
+        "pairs\n8,000\n",
+        "pairs\n8,0,0\n",
+        "pairs\n16 cards\n",
+        "cards\n8 pairs\n",
+        "rows,cols\n4 rows,4\n",
+        "size\n8 pairs\n",
+    ] {
+        batch("memory", sheet, "-", &["error: line 2,"]);
+    }
+    // A row with a unit is data, so no header can stand under it.
+    let sheet = "name,pairs\nPond,5 pairs\nname,cards\nLake,12\n";
+    batch("memory", sheet, "5", &["error: line 3,"]);
+}
+
+#[test]
 fn spaces_before_a_quoted_cell_shift_nothing() {
     for note in [
         " \"a, 6, b\"",
@@ -333,17 +472,9 @@ fn spaces_before_a_quoted_cell_shift_nothing() {
 }
 
 #[test]
-fn markdown_and_r_write_sheets_too() {
-    for table in [
-        "| Stage | Pairs | Par |\n|---|:-:|---|\n| Pond, 2 | 5 | 7 moves |\n| | | |\n",
-        "Stage | Pairs\n--- | ---:\nPond | 5\n",
-    ] {
-        batch("memory", table, "5", &["Stage"]);
-    }
-    batch("memory", "| Pairs |\n| - |\n| 5 |\n", "5", &[]);
-    let shifted = "| Stage | Pairs |\n|-|-|\n| a \\| 6 | 8 |\n";
-    batch("memory", shifted, "-", &["error: line 3,"]);
-
+fn r_and_pandas_have_words_for_an_empty_cell() {
+    let sheet = format!("hand,draw,unseen\n{HAND},nan,NaN\nnan,NaN,nan\n");
+    batch("chiitoitsu", sheet, "5", &[]);
     batch(
         "chiitoitsu",
         format!("hand,draw,unseen\n{HAND},NA,NA\nNA,NA,NA\n"),

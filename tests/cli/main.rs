@@ -2,8 +2,10 @@
 
 mod batch;
 mod doubtful_sheets;
+mod drawn_tables;
 mod export;
 mod header;
+mod messages;
 mod reports;
 mod saved_files;
 mod sheets;
@@ -63,11 +65,13 @@ impl Outcome {
         self.out
     }
 
-    /// The output of a run that succeeded, with at most one note.
+    /// The output of a run that succeeded, perhaps with notes.
     #[track_caller]
     fn answers(self) -> String {
-        let is_one_note = self.err.starts_with("note: ") && self.err.lines().count() == 1;
-        assert!(self.err.is_empty() || is_one_note, "{self:?}");
+        assert!(
+            self.err.lines().all(|line| line.starts_with("note: ")),
+            "{self:?}"
+        );
         self.failure(0, &[])
     }
 

@@ -11,7 +11,7 @@ use crate::text::cell;
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
-A sheet is CSV or TSV, with a header that names a column such as hand, pairs or size.";
+A sheet is CSV, TSV or Markdown, with a header that names a column such as hand, pairs or size.";
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]

@@ -4,6 +4,10 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
+
+use crate::text::phrases::shortened;
+
 pub type Result<T> = std::result::Result<T, Failure>;
 
 pub enum Failure {
@@ -38,7 +42,7 @@ impl Failure {
             Self::Output(error) => (1, format!("error: cannot write the output: {error}\n")),
             Self::Input(cause) => (1, format!("error: {}\n", escape(&cause))),
             Self::Usage(error) => {
-                let text = error.to_string();
+                let text = with_short_arguments(error).to_string();
                 (2, text.lines().map(|line| escape(line) + "\n").collect())
             }
         };
@@ -51,6 +55,27 @@ impl Failure {
 /// Tells the user how their input was read. Any text of theirs in it must be escaped already.
 pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {text}");
+}
+
+/// The parser would repeat a refused argument whole, however long it is.
+fn with_short_arguments(mut error: clap::Error) -> clap::Error {
+    let parts = [
+        ContextKind::InvalidSubcommand,
+        ContextKind::InvalidArg,
+        ContextKind::InvalidValue,
+    ];
+    for part in parts {
+        let Some(ContextValue::String(argument)) = error.get(part) else {
+            continue;
+        };
+        let short = shortened(argument);
+        if short != *argument {
+            error.insert(part, ContextValue::String(short));
+            // A tip would repeat it again.
+            error.insert(ContextKind::Suggested, ContextValue::None);
+        }
+    }
+    error
 }
 
 /// Keeps quoted input from driving the terminal.

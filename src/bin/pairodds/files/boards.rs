@@ -8,7 +8,10 @@ use super::header::Header;
 use super::row::Row;
 use super::span::{Place, Span};
 use crate::failure::{Result, note};
+use crate::text::fault::Parsed;
+use crate::text::names;
 use crate::text::numbers::{self, Numbers};
+use crate::text::sizes::{board_of_a_grid, board_of_cards};
 
 static NAMES: UsualNames = UsualNames {
     choices: &[
@@ -93,6 +96,10 @@ impl EntryReader for Boards {
         span.parse(numbers::in_a_line).is_ok()
     }
 
+    fn is_data_as(role: Role, cell: Span) -> bool {
+        Self::is_data(cell) || cell.parse(|text| number_as(role, text)).is_ok()
+    }
+
     fn read_line(&mut self, line: Span) -> Result<Option<Board>> {
         if line.is_blank() {
             return Ok(None);
@@ -115,7 +122,7 @@ impl EntryReader for Boards {
     }
 
     fn is_unknown_header(&self, line: Span) -> bool {
-        !self.has_seen_two_sides && numbers::could_be_names(&line.lossy())
+        !self.has_seen_two_sides && names::could_be_names(&line.lossy())
     }
 
     fn finish_list(self, is_empty: bool) -> Result<()> {
@@ -131,26 +138,50 @@ impl EntryReader for Boards {
     }
 
     fn read_row(header: &Header, row: &Row) -> Result<Board> {
-        let column = header.read_columns[0];
+        let column = &header.read_columns[0];
         let cell = header.needed_cell(row, column)?;
+        let number = || cell.parse(|text| number_as(column.role, text));
         let board = match column.role {
-            Role::Pairs => Board::with_pairs(cell.parse(numbers::one_in_a_cell)?),
-            Role::Cards => Board::new(1, cell.parse(numbers::one_in_a_cell)?),
+            Role::Pairs => Board::with_pairs(number()?).map_err(|error| error.to_string()),
+            Role::Cards => board_of_cards(number()?),
             Role::Size => {
                 let (rows, cols) = cell.parse(numbers::two_in_a_cell)?;
-                Board::new(rows, cols)
+                board_of_a_grid(rows, cols)
             }
             // Rows and columns, in either order.
             _ => {
-                let side = cell.parse(numbers::one_in_a_cell)?;
-                let other_cell = header.needed_cell(row, header.read_columns[1])?;
-                Board::new(side, other_cell.parse(numbers::one_in_a_cell)?)
+                let side = number()?;
+                let other_cell = header.needed_cell(row, &header.read_columns[1])?;
+                board_of_a_grid(side, other_cell.parse(numbers::one_in_a_cell)?)
             }
         };
-        board.map_err(|error| cell.failure(error))
+        board.map_err(|cause| cell.failure(cause))
+    }
+
+    /// Outside the column of sizes, both sides need their sign, since `30,5` may be a sum.
+    fn is_no_total(header: &Header, row: &Row) -> bool {
+        let is_a_size = |cell: Span| {
+            cell.parse(numbers::two_in_a_cell).is_ok()
+                && cell.lossy().contains(numbers::is_a_times_sign)
+        };
+        let reads_sizes = header.read_columns[0].role == Role::Size;
+        (reads_sizes && Self::read_row(header, row).is_ok()) || row.filled_cells().any(is_a_size)
+    }
+
+    fn can_misread_rows(_: &Header) -> bool {
+        true
+    }
+}
+
+/// The one number in a cell. A count of pairs or cards may have that word after it.
+fn number_as(role: Role, cell: &str) -> Parsed<u32> {
+    match role {
+        Role::Pairs => numbers::count_in_a_cell(cell, "pair"),
+        Role::Cards => numbers::count_in_a_cell(cell, "card"),
+        _ => numbers::one_in_a_cell(cell),
     }
 }
 
 fn grid(rows: u32, cols: u32, place: Place) -> Result<Board> {
-    Board::new(rows, cols).map_err(|error| place.failure(error))
+    board_of_a_grid(rows, cols).map_err(|cause| place.failure(cause))
 }

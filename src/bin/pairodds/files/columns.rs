@@ -5,6 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 
 use crate::failure::{Failure, Result};
+use crate::text::phrases::shortened;
 
 /// How many lines are searched for a header.
 pub const FIRST_LINES: u64 = 20;
@@ -35,9 +36,10 @@ impl fmt::Display for Role {
 }
 
 /// A column that is read, and where a header has it.
-#[derive(Clone, Copy)]
 pub struct Column {
     pub role: Role,
+    /// The usual or given name by which it was found.
+    pub name: String,
     pub index: usize,
 }
 
@@ -107,9 +109,12 @@ impl<'a> Wanted<'a> {
     /// the line has a name.
     pub fn find(self, index_of: impl Fn(&str) -> Option<usize>) -> Option<Vec<Column>> {
         let find_column = |usual: &UsualName| {
-            let index = index_of(self.name_for(usual)?)?;
-            let role = usual.role;
-            Some(Column { role, index })
+            let name = self.name_for(usual)?;
+            Some(Column {
+                role: usual.role,
+                index: index_of(name)?,
+                name: name.into(),
+            })
         };
         let find_whole_choice = |choice: Choice| choice.iter().map(find_column).collect();
         let mut found: Vec<Column> = self.choices().find_map(find_whole_choice)?;
@@ -139,6 +144,7 @@ impl<'a> Wanted<'a> {
         for usual in self.usual.optional {
             names.extend(self.given_name(usual.role));
         }
+        let names: Vec<String> = names.into_iter().map(shortened).collect();
         names.join(" with ")
     }
 

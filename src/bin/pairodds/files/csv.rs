@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use super::lines::{Lines, MAX_BYTES, MAX_KIB};
-use super::row::Row;
+use super::row::{Layout, Row};
 use super::span::Span;
 use crate::failure::{Failure, Result};
 use crate::text::cell;
@@ -23,7 +23,7 @@ impl CsvSplitter {
         Self {
             separator,
             csv: csv.build(),
-            row: Row::new(separator),
+            row: Row::new(Layout::Csv(separator)),
         }
     }
 
@@ -37,12 +37,6 @@ impl CsvSplitter {
         Ok(Some(&self.row))
     }
 
-    /// The row that `next` would give, if it is a sound one.
-    pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
-        lines.peek(|lines| self.next(lines).ok().flatten())
-    }
-
-    /// The row in some text that is read already.
     pub fn split(&mut self, text: Span) -> Option<&Row> {
         self.start_row(text).then_some(&self.row)
     }

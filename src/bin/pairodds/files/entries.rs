@@ -1,6 +1,6 @@
 //! What reading a file asks of each game.
 
-use super::columns::UsualNames;
+use super::columns::{Role, UsualNames};
 use super::header::Header;
 use super::row::Row;
 use super::span::{Place, Span};
@@ -17,11 +17,17 @@ pub trait EntryReader {
     /// Whether a line or a cell is data, under which no header can stand.
     fn is_data(span: Span) -> bool;
 
+    /// Whether a cell is data, in a column that has this role.
+    fn is_data_as(_role: Role, cell: Span) -> bool {
+        Self::is_data(cell)
+    }
+
     /// Whether the row has data in a column that this header reads.
     fn has_data(header: &Header, row: &Row) -> bool {
-        let columns = header.read_columns.iter();
-        let mut cells = columns.filter_map(|column| row.filled_cell(column.index));
-        cells.any(Self::is_data)
+        header.read_columns.iter().any(|column| {
+            let cell = row.filled_cell(column.index);
+            cell.is_some_and(|cell| Self::is_data_as(column.role, cell))
+        })
     }
 
     /// A short cut past `read_line`, for the commonest kind of line. `None` leaves the line unread.
@@ -41,6 +47,12 @@ pub trait EntryReader {
     fn finish_list(self, is_empty: bool) -> Result<()>;
 
     fn read_row(header: &Header, row: &Row) -> Result<Self::Entry>;
+
+    /// Whether the row holds what no total does, so that `Sum` in it is only a name.
+    fn is_no_total(header: &Header, row: &Row) -> bool;
+
+    /// Whether the rows of some other table could pass for entries under this header.
+    fn can_misread_rows(header: &Header) -> bool;
 
     fn empty_input() -> Failure {
         Place::START.failure(format!("the input is empty: give a {} a line", Self::NOUN))

@@ -6,7 +6,7 @@ use super::header::Header;
 use super::row::Row;
 use super::span::{Place, Span};
 use crate::failure::Result;
-use crate::text::phrases::counted;
+use crate::text::phrases::{counted, shortened};
 use crate::text::situation::Situation;
 use crate::text::tiles::Tiles;
 use crate::text::{cell, numbers};
@@ -134,7 +134,7 @@ impl EntryReader for Hands {
     }
 
     fn read_row(header: &Header, row: &Row) -> Result<Situation> {
-        let mut tiles = tiles_in(header.needed_cell(row, header.read_columns[0])?)?;
+        let mut tiles = tiles_in(header.needed_cell(row, &header.read_columns[0])?)?;
         if let Some(cell) = header.optional_cell(row, Role::Draw) {
             tiles = cell.parse(|draw| tiles.after_drawing(draw))?;
         }
@@ -146,6 +146,15 @@ impl EntryReader for Hands {
                 .map_err(|cause| cell.failure(cause))?;
         }
         Ok(situation)
+    }
+
+    fn is_no_total(_: &Header, row: &Row) -> bool {
+        row.filled_cells().any(|cell| tiles_in(cell).is_ok())
+    }
+
+    /// A hand is a hand under any name, but what stands beside it may mean something else.
+    fn can_misread_rows(header: &Header) -> bool {
+        header.read_columns.len() > 1
     }
 }
 
@@ -172,7 +181,8 @@ fn count_in(digits: Span) -> Result<Count> {
     let text = digits.lossy();
     let Ok(hands) = text.parse::<u32>() else {
         return Err(digits.failure(format!(
-            "{text} is too large for a count (at most {}), and has no suit to make it a hand",
+            "{} is too large for a count (at most {}), and has no suit to make it a hand",
+            shortened(&text),
             u32::MAX
         )));
     };

@@ -1,32 +1,38 @@
 //! A sheet's header, and the cells that stand under it.
 
 use super::columns::{Column, Role, Wanted};
-use super::row::{NO_SEPARATOR, Row};
+use super::row::{Layout, Row};
 use super::span::Span;
 use crate::failure::Result;
 use crate::text::cell;
+use crate::text::phrases::shortened;
 
 pub struct Header {
     pub row: Row,
-    /// One for each column, in lower case. It is empty where a column has no name.
-    names: Vec<String>,
+    /// One for each column.
+    names: Vec<Name>,
     /// Those that make an entry come first, and the optional ones after them.
     pub read_columns: Vec<Column>,
+}
+
+/// A column's name in lower case, which is empty if the column has none.
+struct Name {
+    written: String,
+    /// `pairs` for `**pairs**` between bars.
+    unmarked: String,
 }
 
 impl Header {
     /// The header that this row is, if it names one of the choices of columns.
     pub fn new(row: &Row, wanted: Wanted) -> Option<Self> {
-        let name_in = |cell: Span| cell::name(&cell.lossy()).to_lowercase();
-        let mut names: Vec<String> = row.cells().map(name_in).collect();
-        if names.len() == 1 && row.separator != NO_SEPARATOR {
+        let lacks_its_separator = matches!(row.layout, Layout::Csv(_))
+            && row.layout != Layout::ONE_COLUMN
+            && row.bounds.len() == 1;
+        if lacks_its_separator {
             return None;
         }
-        // In Markdown, the last bar opens no cell.
-        if row.separator == b'|' && names.last().is_some_and(String::is_empty) {
-            names.pop();
-        }
-        let read_columns = wanted.find(|wanted| names.iter().position(|name| name == wanted))?;
+        let names = names_in(row);
+        let read_columns = wanted.find(|name| columns_named(&names, name).first().copied())?;
         Some(Self {
             row: row.clone(),
             names,
@@ -52,47 +58,48 @@ impl Header {
         self.named().eq(other.named())
     }
 
+    /// Whether the row has one of these names, in the same column.
+    pub fn shares_a_name_with(&self, row: &Row) -> bool {
+        let others = names_in(row);
+        self.named().any(|(index, name)| {
+            let other = others.get(index);
+            other.is_some_and(|other| other.unmarked == name)
+        })
+    }
+
     /// Each name, after the index of its column.
-    fn named(&self) -> impl Iterator<Item = (usize, &String)> {
-        let names = self.names.iter().enumerate();
-        names.filter(|(_, name)| !name.is_empty())
+    fn named(&self) -> impl Iterator<Item = (usize, &str)> {
+        let names = self.names.iter().map(|name| name.unmarked.as_str());
+        names.enumerate().filter(|(_, name)| !name.is_empty())
     }
 
-    /// Refuses a column that is read, if another has the same name.
-    pub fn check_names(&self) -> Result<()> {
-        for column in &self.read_columns {
-            let name = &self.names[column.index];
-            for (other, cell) in self
-                .names
-                .iter()
-                .zip(self.row.cells())
-                .skip(column.index + 1)
-            {
-                if other == name {
-                    let cause = format!("a second column is named {name}: rename one of them");
-                    return Err(cell.failure(cause));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses a row that is wider than the header, since its cells may have shifted.
-    pub fn check_width(&self, row: &Row) -> Result<()> {
-        let width = self.width();
-        let Some(extra) = row.cells().skip(width).find(|cell| cell.is_filled()) else {
+    /// Refuses a name that two columns have.
+    pub fn check_unique(&self, name: &str) -> Result<()> {
+        let [_, second, ..] = columns_named(&self.names, name)[..] else {
             return Ok(());
         };
-        let separator = char::from(row.separator);
-        Err(extra.failure(format!(
-            "this cell is past the header's {width}: put quotes around a cell that holds {separator:?}"
+        let place = self.row.whole().place(self.row.bounds[second].start);
+        let name = shortened(name);
+        Err(place.failure(format!(
+            "a second column is named {name}: rename one of them"
         )))
     }
 
+    /// Refuses a row that is wider than the header, since its cells may have shifted. Here `NA`
+    /// fills a cell, because R writes it for a last column that has shifted.
+    pub fn check_width(&self, row: &Row) -> Result<()> {
+        let width = self.width();
+        let Some(extra) = row.cells().skip(width).find(|cell| !cell.is_blank()) else {
+            return Ok(());
+        };
+        let causes = causes_of_a_shift(row.layout);
+        Err(extra.failure(format!("this cell is past the header's {width}: {causes}")))
+    }
+
     /// The row's cell in a column that every entry needs.
-    pub fn needed_cell<'a>(&self, row: &'a Row, column: Column) -> Result<Span<'a>> {
+    pub fn needed_cell<'a>(&self, row: &'a Row, column: &Column) -> Result<Span<'a>> {
         row.filled_cell(column.index).ok_or_else(|| {
-            let name = &self.names[column.index];
+            let name = shortened(&column.name);
             row.whole()
                 .failure(format!("the cell under {name} is empty"))
         })
@@ -102,5 +109,43 @@ impl Header {
     pub fn optional_cell<'a>(&self, row: &'a Row, role: Role) -> Option<Span<'a>> {
         let mut columns = self.read_columns.iter();
         row.filled_cell(columns.find(|column| column.role == role)?.index)
+    }
+}
+
+/// Why a row may have more cells than its header, and what to do about it.
+pub fn causes_of_a_shift(layout: Layout) -> String {
+    let in_a_cell = match layout {
+        Layout::Csv(separator) => {
+            format!(
+                "put quotes around a cell that holds {:?}",
+                char::from(separator)
+            )
+        }
+        Layout::Drawn(_) => "put a backslash before a bar inside a cell".into(),
+    };
+    format!("{in_a_cell} or, if the rows start with R's row names, give that column a name")
+}
+
+fn names_in(row: &Row) -> Vec<Name> {
+    let key = |span: Span| cell::name(&span.lossy()).to_lowercase();
+    let name_in = |span| Name {
+        written: key(span),
+        unmarked: key(row.unmarked(span)),
+    };
+    row.cells().take(row.width()).map(name_in).collect()
+}
+
+/// The indices of the columns whose name is written so or, if there are none, is so but for marks.
+/// That tells `_pairs` from `pairs` where a header has both.
+fn columns_named(names: &[Name], wanted: &str) -> Vec<usize> {
+    let indices = 0..names.len();
+    if names.iter().any(|name| name.written == wanted) {
+        indices
+            .filter(|&index| names[index].written == wanted)
+            .collect()
+    } else {
+        indices
+            .filter(|&index| names[index].unmarked == wanted)
+            .collect()
     }
 }

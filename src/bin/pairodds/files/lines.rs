@@ -10,10 +10,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::span::Span;
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::text::phrases::start_of;
 
 pub const MAX_KIB: usize = 64;
 /// The limit on a line, and on a row of several.
 pub const MAX_BYTES: usize = MAX_KIB << 10;
+/// A message has room for a real path, whose end matters most.
+const MOST_CHARACTERS_OF_A_PATH: usize = 200;
 
 pub struct Lines<'a> {
     name: String,
@@ -44,7 +47,7 @@ impl<'a> Lines<'a> {
         if path == Path::new("-") {
             return Ok(Self::new("standard input".into(), io::stdin(), out));
         }
-        let name = path.display().to_string();
+        let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
         let file = File::open(path).map_err(|error| unreadable(&name, error))?;
         Ok(Self::new(name, file, out))
     }

@@ -1,5 +1,6 @@
 //! From a file to its entries, the hands or boards that `solve` and `batch` answer.
 
+mod bars;
 pub mod boards;
 pub mod columns;
 mod csv;
@@ -12,7 +13,9 @@ mod notes;
 mod row;
 mod search;
 mod sheet;
+mod sorter;
 pub mod span;
+mod splitter;
 pub mod strict;
 
 use std::path::Path;

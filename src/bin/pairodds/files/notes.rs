@@ -1,45 +1,93 @@
 //! What the user is told of a sheet's parts that are passed over.
 
+use super::columns::Wanted;
+use super::header::causes_of_a_shift;
 use super::row::Row;
 use super::search::Top;
 use crate::failure::note;
 use crate::text::cell;
-use crate::text::phrases::quoted;
+use crate::text::phrases::quoted_start;
 
 const MOST_IGNORED_SHOWN: usize = 3;
+const MOST_CHARACTERS_OF_A_NAME: usize = 20;
 
-/// Says nothing if there is no title and every column is read. A column with no name counts as
-/// ignored if the first row fills it.
-pub fn on_the_title_and_columns(top: &Top, first_row: &Row) {
-    let header = &top.header;
-    let mut read = Vec::new();
-    let mut ignored = Vec::new();
-    for (index, cell) in header.row.cells().take(header.width()).enumerate() {
-        let name = cell::name(&cell.lossy());
-        if header.read_columns.iter().any(|read| read.index == index) {
-            read.push(quoted(&name));
-        } else if !name.is_empty() {
-            ignored.push(quoted(&name));
-        } else if first_row.filled_cell(index).is_some() {
-            ignored.push(format!("column {}", index + 1));
+pub struct Notes<'a> {
+    top: &'a Top,
+    wanted: Wanted<'a>,
+    has_noted_text: bool,
+    has_noted_empty_cells: bool,
+}
+
+impl<'a> Notes<'a> {
+    pub fn new(top: &'a Top, wanted: Wanted<'a>) -> Self {
+        Self {
+            top,
+            wanted,
+            has_noted_text: false,
+            has_noted_empty_cells: false,
         }
     }
-    if top.title.is_none() && ignored.is_empty() {
-        return;
+
+    pub fn on_a_total(&self, row: &Row) {
+        note(format!("line {} is left out, as a total", row.line));
     }
 
-    let mut parts = Vec::new();
-    if let Some(title) = &top.title {
-        parts.push(match (title.start(), title.end()) {
-            (first, last) if first == last => format!("took line {first} as a title"),
-            (first, last) => format!("took lines {first} to {last} as a title"),
-        });
+    pub fn on_text(&mut self, row: &Row, noun: &str) {
+        if !self.has_noted_text {
+            self.has_noted_text = true;
+            note(format!(
+                "line {} is passed over as text, like any later line with no bar and no {noun}",
+                row.line
+            ));
+        }
     }
-    parts.push(format!("read {}", read.join(", ")));
-    if !ignored.is_empty() {
-        parts.push(format!("ignored {} (see --column)", first_few(&ignored)));
+
+    pub fn on_empty_cells_past_the_header(&mut self, row: &Row) {
+        let width = self.top.header.width();
+        if !self.has_noted_empty_cells && row.width() > width {
+            self.has_noted_empty_cells = true;
+            note(format!(
+                "line {} has an empty cell past the header's {width}; if its cells have shifted, {}",
+                row.line,
+                causes_of_a_shift(row.layout)
+            ));
+        }
     }
-    note(parts.join("; "));
+
+    /// Says nothing to a user who has named the columns, or if there is no title and every column
+    /// is read. A column with no name counts as ignored if the first row fills it.
+    pub fn on_the_title_and_columns(&self, first_row: &Row) {
+        let Top { title, header, .. } = self.top;
+        let mut read = Vec::new();
+        let mut ignored = Vec::new();
+        for (index, cell) in header.row.cells().take(header.width()).enumerate() {
+            let name = cell::name(&cell.lossy());
+            let shown = quoted_start(&name, MOST_CHARACTERS_OF_A_NAME);
+            if header.read_columns.iter().any(|read| read.index == index) {
+                read.push(shown);
+            } else if !name.is_empty() {
+                ignored.push(shown);
+            } else if first_row.filled_cell(index).is_some() {
+                ignored.push(format!("column {}", index + 1));
+            }
+        }
+        if self.wanted.has_given_names() || (title.is_none() && ignored.is_empty()) {
+            return;
+        }
+
+        let mut parts = Vec::new();
+        if let Some(title) = title {
+            parts.push(match (title.start(), title.end()) {
+                (first, last) if first == last => format!("took line {first} as a title"),
+                (first, last) => format!("took lines {first} to {last} as a title"),
+            });
+        }
+        parts.push(format!("read {}", read.join(", ")));
+        if !ignored.is_empty() {
+            parts.push(format!("ignored {} (see --column)", first_few(&ignored)));
+        }
+        note(parts.join("; "));
+    }
 }
 
 fn first_few(names: &[String]) -> String {

@@ -2,15 +2,32 @@
 
 use std::ops::Range;
 
+use super::bars::Drawing;
 use super::span::Span;
+use crate::text::{cell, names};
 
-/// A separator that no line holds, for a sheet of one column.
-pub const NO_SEPARATOR: u8 = b'\r';
+/// How a sheet parts its cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// By this separator, with RFC 4180's quotes.
+    Csv(u8),
+    Drawn(Drawing),
+}
+
+impl Layout {
+    /// Its separator is one that no line holds.
+    pub const ONE_COLUMN: Self = Self::Csv(b'\r');
+    pub const CSV_WITH_BARS: Self = Self::Csv(b'|');
+
+    pub fn has_bars(self) -> bool {
+        matches!(self, Self::Drawn(_) | Self::CSV_WITH_BARS)
+    }
+}
 
 /// A splitter fills the same row again and again, so that a long sheet allocates nothing.
 #[derive(Clone)]
 pub struct Row {
-    pub separator: u8,
+    pub layout: Layout,
     /// The line on which the row starts.
     pub line: u64,
     /// The row as the file has it. Any lines in it are joined by LF.
@@ -20,9 +37,9 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(separator: u8) -> Self {
+    pub fn new(layout: Layout) -> Self {
         Self {
-            separator,
+            layout,
             line: 0,
             bytes: Vec::new(),
             bounds: Vec::new(),
@@ -41,7 +58,18 @@ impl Row {
         Span::new(self.line, &self.bytes)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Span<'_>> {
+    /// How many cells it has, filled or not. A closing bar opens no cell.
+    pub fn width(&self) -> usize {
+        let ends_in_a_bar = self.layout == Layout::CSV_WITH_BARS
+            && self
+                .cells()
+                .next_back()
+                .is_some_and(|last| cell::is_all_padding(last.bytes()));
+        self.bounds.len() - usize::from(ends_in_a_bar)
+    }
+
+    /// Each cell as the file has it.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Span<'_>> {
         let bounds = self.bounds.iter();
         bounds.map(|bounds| self.whole().part(bounds.clone()))
     }
@@ -51,15 +79,31 @@ impl Row {
     }
 
     pub fn filled_cells(&self) -> impl Iterator<Item = Span<'_>> {
-        self.cells().filter(|cell| cell.is_filled())
+        (0..self.bounds.len()).filter_map(|index| self.filled_cell(index))
     }
 
+    /// The cell to read, if there is something in it.
     pub fn filled_cell(&self, index: usize) -> Option<Span<'_>> {
-        self.cell(index).filter(|cell| cell.is_filled())
+        let cell = self.unmarked(self.cell(index)?);
+        cell.is_filled().then_some(cell)
     }
 
-    /// Whether it is the `|---|:-:|` under a Markdown table's header.
-    pub fn is_a_rule(&self) -> bool {
-        self.separator == b'|' && self.bytes.iter().all(|byte| b"|-: \t".contains(byte))
+    /// Between bars, the marks of emphasis and code around a cell are padding.
+    pub fn unmarked<'a>(&self, span: Span<'a>) -> Span<'a> {
+        if self.layout.has_bars() {
+            span.part(cell::inside_marks(span.bytes()))
+        } else {
+            span
+        }
+    }
+
+    /// Whether it fills two or more cells, and none with a number.
+    pub fn could_be_names(&self) -> bool {
+        if self.bounds.len() == 1 && !self.layout.has_bars() {
+            // Another table may have another separator.
+            return names::has_cells_but_no_number(&self.whole().lossy());
+        }
+        let is_a_number = |cell: Span| names::is_a_number(&cell.lossy());
+        self.filled_cells().count() >= 2 && !self.filled_cells().any(is_a_number)
     }
 }

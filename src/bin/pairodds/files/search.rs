@@ -2,28 +2,52 @@
 
 use std::ops::RangeInclusive;
 
+use super::bars::{self, Drawing};
 use super::columns::{FIRST_LINES, Wanted};
-use super::csv::CsvSplitter;
 use super::entries::EntryReader;
 use super::header::Header;
 use super::lines::Lines;
-use super::row::NO_SEPARATOR;
+use super::row::Layout;
 use super::span::Span;
-use crate::failure::Result;
+use super::splitter::Splitter;
+use crate::failure::{Failure, Result};
+use crate::text::cell;
 
-/// In the order in which they are tried.
-const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', NO_SEPARATOR];
+/// In the order in which they are tried, once a line is seen to head no drawn table.
+const CSV_LAYOUTS: [Layout; 5] = [
+    Layout::Csv(b'\t'),
+    Layout::Csv(b';'),
+    Layout::Csv(b','),
+    Layout::CSV_WITH_BARS,
+    Layout::ONE_COLUMN,
+];
 
 pub struct Search<'a> {
     pub wanted: Wanted<'a>,
-    splitters: [CsvSplitter; SEPARATORS.len()],
+    splitters: [Splitter; CSV_LAYOUTS.len()],
 }
 
-/// What stands above a sheet's rows.
+/// What stands above a sheet's data.
 pub struct Top {
     /// The lines above the header, from the first that is not blank to the last.
     pub title: Option<RangeInclusive<u64>>,
     pub header: Header,
+    /// The lines under the header that name columns too. See `is_a_short_row`.
+    short_rows: Vec<u64>,
+}
+
+impl Top {
+    /// Adds the doubt that there is about a short row to its failure.
+    pub fn explain(&self, line: u64, failure: Failure) -> Failure {
+        if !self.short_rows.contains(&line) {
+            return failure;
+        }
+        let upper = self.header.row.line;
+        failure.with_hint(format!(
+            "this line names a column, so line {upper} may be a title and not the header: \
+             if it is, delete it"
+        ))
+    }
 }
 
 enum Line {
@@ -35,7 +59,7 @@ enum Line {
 
 impl<'a> Search<'a> {
     pub fn new(wanted: Wanted<'a>) -> Self {
-        let splitters = SEPARATORS.map(CsvSplitter::new);
+        let splitters = CSV_LAYOUTS.map(Splitter::new);
         Self { wanted, splitters }
     }
 
@@ -50,12 +74,18 @@ impl<'a> Search<'a> {
                 Line::Data => break,
                 Line::Blank => continue,
                 Line::Title => {}
-                Line::Header(header) => {
-                    if !upper.is_some_and(|upper| is_a_short_row::<R>(&header, upper, lines)) {
-                        let title = lines_above.clone();
-                        found = Some(Top { title, header });
+                Line::Header(header) => match &mut found {
+                    Some(upper) if is_a_short_row::<R>(&header, &upper.header, lines) => {
+                        upper.short_rows.push(number);
                     }
-                }
+                    _ => {
+                        found = Some(Top {
+                            title: lines_above.clone(),
+                            header,
+                            short_rows: Vec::new(),
+                        });
+                    }
+                },
             }
             let first = lines_above.map_or(number, |above| *above.start());
             lines_above = Some(first..=lines.lines_read());
@@ -97,22 +127,44 @@ impl<'a> Search<'a> {
     }
 
     fn next_as_a_header(&mut self, lines: &mut Lines) -> Option<Header> {
+        if let Some(header) = lines.peek(|lines| read_a_drawn_header(lines, self.wanted)) {
+            return Some(header);
+        }
         let mut splitters = self.splitters.iter_mut();
         splitters.find_map(|splitter| Header::new(splitter.peek(lines)?, self.wanted))
     }
+}
+
+/// The next line as the header of a drawn table, if it names columns and what follows it fits.
+fn read_a_drawn_header(lines: &mut Lines, wanted: Wanted) -> Option<Header> {
+    // Every drawing finds the same names. Only a line that has them is worth a wait for the next.
+    let mut splitter = Splitter::new(Layout::Drawn(Drawing::Markdown));
+    let row = splitter.next(lines).ok()??;
+    Header::new(row, wanted)?;
+    for _ in 0..FIRST_LINES {
+        let under = lines.next().ok()??;
+        let mut cells = under.bytes().split(|&byte| byte == b'|');
+        if !cells.all(cell::is_blank) {
+            let drawing = Drawing::of(&row.bytes, under.bytes())?;
+            let mut splitter = Splitter::new(Layout::Drawn(drawing));
+            return Header::new(splitter.split(row.whole())?, wanted);
+        }
+    }
+    None
 }
 
 /// What the next line is, if it starts no header. The end of the input ends the search as data does.
 fn classify_alone<R: EntryReader>(lines: &mut Lines) -> Result<Line> {
     Ok(match lines.next()? {
         Some(line) if line.is_blank() => Line::Blank,
+        Some(line) if bars::is_a_rule_with_crossings(line.bytes()) => Line::Blank,
         Some(line) if !R::is_data(line) => Line::Title,
         _ => Line::Data,
     })
 }
 
 fn next_row_has_data<R: EntryReader>(header: &Header, lines: &mut Lines) -> bool {
-    let mut splitter = CsvSplitter::new(header.row.separator);
+    let mut splitter = Splitter::new(header.row.layout);
     let row = splitter.peek(lines);
     row.is_some_and(|row| R::has_data(header, row))
 }
@@ -122,12 +174,18 @@ fn next_row_has_data<R: EntryReader>(header: &Header, lines: &mut Lines) -> bool
 ///
 /// A level called `Grid` that has no size yet is such a row.
 fn is_a_short_row<R: EntryReader>(lower: &Header, upper: &Header, lines: &mut Lines) -> bool {
-    let separator = upper.row.separator;
-    let is_the_same_table = [separator, NO_SEPARATOR].contains(&lower.row.separator);
+    let layout = upper.row.layout;
+    let is_the_same_table = [layout, Layout::ONE_COLUMN].contains(&lower.row.layout)
+        || (layout.has_bars() && lower.row.layout.has_bars());
     if !is_the_same_table || lower.named_count() >= upper.named_count() {
         return false;
     }
-    let mut splitter = CsvSplitter::new(separator);
+    // Between bars, the two layouts may number the columns differently.
+    let mut splitter = Splitter::new(if layout.has_bars() {
+        lower.row.layout
+    } else {
+        layout
+    });
     lines.peek(|lines| {
         for _ in 0..FIRST_LINES {
             let Ok(Some(row)) = splitter.next(lines) else {

@@ -9,6 +9,7 @@ use crate::failure::Result;
 use crate::output::Output;
 use crate::text::fault::{Fault, Parsed};
 use crate::text::numbers::{self, Number, Numbers};
+use crate::text::phrases::quoted;
 
 const MAX_SIDE: u32 = 50;
 
@@ -59,7 +60,7 @@ fn check_count(text: &str) -> Parsed<()> {
     if numbers::is_digits(text) {
         return Ok(());
     }
-    let cause = format!("found {text:?}, but --strict wants the count");
+    let cause = format!("found {}, but --strict wants the count", quoted(text));
     Err(Fault::at(0, cause))
 }
 
@@ -103,6 +104,6 @@ fn check_sides(found: &str) -> Parsed<()> {
     }
     let both = found.bytes().zip(wanted.bytes());
     let first_difference = both.take_while(|(a, b)| a == b).count();
-    let cause = format!("found {found:?}, but --strict wants {wanted:?}");
+    let cause = format!("found {}, but --strict wants {wanted:?}", quoted(found));
     Err(Fault::at(first_difference, cause))
 }

@@ -4,7 +4,11 @@
 //! what is left without the quotes and the white space around it. A line of a list counts as one
 //! cell, which may also have the separators that a spreadsheet writes for empty cells beside it.
 
+use std::ops::Range;
+
 const QUOTE: char = '"';
+/// What Markdown puts around emphasis and code.
+const MARKS: [char; 3] = ['*', '_', '`'];
 
 /// Whether this may part the cells of a list's line.
 pub fn is_gap(symbol: char) -> bool {
@@ -21,9 +25,9 @@ pub fn is_blank(cell: &[u8]) -> bool {
     text(cell) == Some("")
 }
 
-/// Whether it is neither blank nor the `NA` that R writes in an empty cell.
+/// Whether it is neither blank nor what R or pandas prints in an empty cell.
 pub fn is_filled(cell: &[u8]) -> bool {
-    !matches!(text(cell), Some("" | "NA"))
+    !matches!(text(cell), Some("" | "NA" | "nan" | "NaN"))
 }
 
 /// Its text as a label, which may end in a colon or be in Markdown's bold.
@@ -38,9 +42,42 @@ pub fn name(cell: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// A byte order mark stands inside a file where two have been joined.
+pub fn is_all_padding(cell: &[u8]) -> bool {
+    std::str::from_utf8(cell).is_ok_and(|cell| cell.chars().all(is_padding))
+}
+
 fn is_padding(symbol: char) -> bool {
-    symbol.is_whitespace() || symbol == QUOTE || symbol == '\u{feff}'
+    is_space(symbol) || symbol == QUOTE
+}
+
+/// A byte order mark stands inside a file where two have been joined.
+fn is_space(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == '\u{feff}'
+}
+
+/// The cell without the white space around it, but with any quotes.
+pub fn without_spaces(cell: &[u8]) -> &[u8] {
+    match std::str::from_utf8(cell) {
+        Ok(cell) => cell.trim_matches(is_space).as_bytes(),
+        Err(_) => cell.trim_ascii(),
+    }
+}
+
+/// Where the cell lies without the marks around it: the `8` of `**8**`. With no marks, that is all
+/// of it.
+pub fn inside_marks(cell: &[u8]) -> Range<usize> {
+    let whole = 0..cell.len();
+    let Ok(cell) = std::str::from_utf8(cell) else {
+        return whole;
+    };
+    let text = cell.trim();
+    if !text.starts_with(MARKS) && !text.ends_with(MARKS) {
+        return whole;
+    }
+    let is_outside = |symbol: char| symbol.is_whitespace() || MARKS.contains(&symbol);
+    let through_the_text = cell.trim_end_matches(is_outside);
+    let text = through_the_text.trim_start_matches(is_outside);
+    through_the_text.len() - text.len()..through_the_text.len()
 }
 
 /// Its text for a parser of numbers. Spaces take the place of the quotes, so offsets still fit.

@@ -2,8 +2,10 @@
 
 pub mod cell;
 pub mod fault;
+pub mod names;
 pub mod numbers;
 pub mod pasted;
 pub mod phrases;
 pub mod situation;
+pub mod sizes;
 pub mod tiles;

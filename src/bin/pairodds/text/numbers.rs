@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::cell;
 use super::fault::{Fault, Parsed};
+use super::phrases::{quoted, shortened};
 
 const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
                          write one number without it, or two sides as in 2x500";
@@ -34,8 +35,9 @@ pub fn parse(text: &str) -> Parsed<Numbers> {
     let (second, rest) = next_number(text, rest)?;
     if !rest.is_empty() {
         let cause = format!(
-            "found {rest:?} after two numbers, but a board is only its rows and columns, \
-             with no row number or thousands separator"
+            "found {} after two numbers, but a board is only its rows and columns, \
+             with no row number or thousands separator",
+            quoted(rest)
         );
         return Err(Fault::at(text.len() - rest.len(), cause));
     }
@@ -70,8 +72,26 @@ pub fn in_a_line(line: &str) -> Parsed<Numbers> {
     Ok(numbers)
 }
 
+/// It may end in `,0` or `,00`, as a sheet with decimal commas writes a whole number.
 pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
-    let Numbers { first, second } = in_a_cell(cell)?;
+    one_number(&cell::unquoted(cell))
+}
+
+/// The same, but the word for what it counts may follow: `5 pairs`, if `unit` is `pair`.
+pub fn count_in_a_cell(cell: &str, unit: &str) -> Parsed<u32> {
+    let text = cell::unquoted(cell);
+    let before_the_word = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
+    let word = &text[before_the_word.len()..];
+    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+    if singular.eq_ignore_ascii_case(unit) && !before_the_word.trim().is_empty() {
+        one_number(before_the_word.trim_end())
+    } else {
+        one_number(&text)
+    }
+}
+
+fn one_number(text: &str) -> Parsed<u32> {
+    let Numbers { first, second } = in_one_cell(without_a_decimal_comma(text))?;
     if let Some(second) = second {
         let cause = "found a second number, but this column holds one";
         return Err(Fault::at(second.offset, cause));
@@ -79,8 +99,15 @@ pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
     Ok(first.value)
 }
 
+fn without_a_decimal_comma(text: &str) -> &str {
+    match text.strip_suffix(",0").or_else(|| text.strip_suffix(",00")) {
+        Some(whole) if is_digits(whole.trim_start()) => whole,
+        _ => text,
+    }
+}
+
 pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
-    let Numbers { first, second } = in_a_cell(cell)?;
+    let Numbers { first, second } = in_one_cell(&cell::unquoted(cell))?;
     let Some(second) = second else {
         let cause = "found one number, but this column holds two, as in 4x4; \
                      for one, name it pairs or cards";
@@ -89,11 +116,10 @@ pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
     Ok((first.value, second.value))
 }
 
-fn in_a_cell(cell: &str) -> Parsed<Numbers> {
-    let text = cell::unquoted(cell);
-    let numbers = parse(&text)?;
+fn in_one_cell(text: &str) -> Parsed<Numbers> {
+    let numbers = parse(text)?;
     if let Some(second) = numbers.second {
-        refuse_a_thousands_comma(&text, numbers.first, second)?;
+        refuse_a_thousands_comma(text, numbers.first, second)?;
     }
     Ok(numbers)
 }
@@ -127,18 +153,22 @@ fn next_number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
     let offset = text.len() - rest.len();
     let end = rest.find(|symbol: char| symbol.is_whitespace() || parts_sides(symbol));
     let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-    if word.is_empty() {
-        let cause = match after.chars().next() {
-            Some(separator) => format!("a number is missing before {separator:?}"),
-            None => "a number is missing at the end".to_owned(),
-        };
-        return Err(Fault::at(offset, cause));
-    }
-    let value = whole_number(word).map_err(|cause| Fault::at(offset, cause))?;
-    Ok((Number { value, offset }, after.trim_start()))
+    let cause = match whole_number(word) {
+        Ok(value) => return Ok((Number { value, offset }, after.trim_start())),
+        Err(Flaw::Thousands) => format!("found {}, but {THOUSANDS}", quoted(word)),
+        Err(Flaw::TooLarge) => format!("{} is too large for any table", shortened(word)),
+        Err(Flaw::NotWhole) => no_whole_number(word, word_around(text, offset), after),
+    };
+    Err(Fault::at(offset, cause))
 }
 
-fn whole_number(word: &str) -> Result<u32, String> {
+enum Flaw {
+    Thousands,
+    NotWhole,
+    TooLarge,
+}
+
+fn whole_number(word: &str) -> Result<u32, Flaw> {
     let ascii = if word.is_ascii() {
         Cow::Borrowed(word)
     } else {
@@ -146,36 +176,51 @@ fn whole_number(word: &str) -> Result<u32, String> {
     };
     let (whole, decimals) = ascii.split_once('.').unwrap_or((&ascii, "0"));
     if is_digits(whole) && is_digits(decimals) && decimals.len() == 3 {
-        return Err(format!("found {word:?}, but {THOUSANDS}"));
+        return Err(Flaw::Thousands);
     }
     if !is_digits(whole) || !matches!(decimals, "0" | "00") {
-        return Err(format!(
-            "found {word:?}, but a whole number belongs here, in digits alone"
-        ));
+        return Err(Flaw::NotWhole);
     }
-    let too_large = |_| format!("{word} is too large for any table");
-    whole.parse().map_err(too_large)
+    whole.parse().map_err(|_| Flaw::TooLarge)
 }
 
-/// Whether a line has two or more words or cells, and none of them is a number or a board.
-pub fn could_be_names(line: &str) -> bool {
-    let parts_words = |symbol| symbol == '|' || cell::is_gap(narrow(symbol));
-    let text = cell::unquoted(line);
-    // An empty first cell counts, since it stands over the numbers that pandas gives its rows.
-    let words = text.trim_start_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace());
-    words.contains(parts_words) && words.split(parts_words).all(|word| parse(word).is_err())
+/// Says what stands in a number's place. An `x` has ended `piece`, but in `Extra` it is a letter,
+/// so a `word` with other letters in it is quoted whole.
+fn no_whole_number(piece: &str, word: &str, after: &str) -> String {
+    let has_letters = word.contains(|symbol: char| symbol.is_alphabetic() && !parts_sides(symbol));
+    let found = if has_letters { word } else { piece };
+    if !found.is_empty() {
+        let found = quoted(found);
+        return format!("found {found}, but a whole number belongs here, in digits alone");
+    }
+    match after.chars().next() {
+        Some(separator) => format!("a number is missing before {separator:?}"),
+        None => "a number is missing at the end".into(),
+    }
+}
+
+/// All that stands between the gaps on either side of this offset.
+fn word_around(text: &str, offset: usize) -> &str {
+    let is_in_a_word = |symbol| !cell::is_gap(narrow(symbol));
+    let start = text[..offset].trim_end_matches(is_in_a_word).len();
+    let end = text.len() - text[offset..].trim_start_matches(is_in_a_word).len();
+    &text[start..end]
 }
 
 pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn parts_sides(symbol: char) -> bool {
-    matches!(narrow(symbol), 'x' | 'X' | '×' | '*' | ',' | ';')
+pub fn parts_sides(symbol: char) -> bool {
+    is_a_times_sign(symbol) || matches!(narrow(symbol), ',' | ';')
+}
+
+pub fn is_a_times_sign(symbol: char) -> bool {
+    matches!(narrow(symbol), 'x' | 'X' | '×' | '*')
 }
 
 /// The ASCII for a full-width form. Any other symbol stays as it is.
-fn narrow(symbol: char) -> char {
+pub fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
         _ => symbol,

@@ -1,5 +1,7 @@
 //! Small parts of the sentences in messages and reports.
 
+const MOST_CHARACTERS_IN_AN_ERROR: usize = 32;
+
 /// `1 pair`, `2 pairs`.
 pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     match number.into() {
@@ -8,11 +10,30 @@ pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     }
 }
 
-/// The start of a user's text, in quotes and escaped.
+/// As much of a user's text as an error repeats.
+pub fn shortened(text: &str) -> String {
+    start_of(text, MOST_CHARACTERS_IN_AN_ERROR)
+}
+
+/// The same in quotes, and escaped.
 pub fn quoted(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 20;
-    match text.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{:?}...", &text[..end]),
-        None => format!("{text:?}"),
+    quoted_start(text, MOST_CHARACTERS_IN_AN_ERROR)
+}
+
+pub fn start_of(text: &str, most_characters: usize) -> String {
+    let (start, dots) = cut(text, most_characters);
+    format!("{start}{dots}")
+}
+
+pub fn quoted_start(text: &str, most_characters: usize) -> String {
+    let (start, dots) = cut(text, most_characters);
+    format!("{start:?}{dots}")
+}
+
+/// The text's first characters, and the dots that stand for any others.
+fn cut(text: &str, most_characters: usize) -> (&str, &'static str) {
+    match text.char_indices().nth(most_characters) {
+        Some((end, _)) => (&text[..end], "..."),
+        None => (text, ""),
     }
 }

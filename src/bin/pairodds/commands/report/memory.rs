@@ -1,6 +1,6 @@
 //! `pairodds memory`: one board, for a perfect player and for those who forget.
 
-use pairodds::memory::{Board, Error, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
+use pairodds::memory::{Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
 
 use super::chart;
 use super::odds::{Lengths, Odds};
@@ -11,6 +11,7 @@ use crate::failure::{Failure, Result};
 use crate::percents::STORED_PERCENTS;
 use crate::text::numbers::{self, Numbers};
 use crate::text::phrases::counted;
+use crate::text::sizes::board_of_a_grid;
 
 pub fn report(asked: &MemoryReport) -> Result<String> {
     let (board, title) = board_and_title(asked)?;
@@ -43,13 +44,7 @@ fn board_and_title(asked: &MemoryReport) -> Result<(Board, String)> {
         return Ok((board, format!("Memory with {}", counted(pairs, "pair"))));
     }
     let (rows, cols) = sides(&asked.size.join(" "))?;
-    let board = Board::new(rows, cols).map_err(|error| match error {
-        Error::OddCards { .. } if rows * cols > 1 => Failure::input(error).with_hint(format!(
-            "for a grid with a hole, use 'pairodds memory --pairs {}'",
-            rows * cols / 2
-        )),
-        _ => Failure::input(error),
-    })?;
+    let board = board_of_a_grid(rows, cols).map_err(Failure::Input)?;
     let pairs = counted(board.pairs(), "pair");
     Ok((board, format!("Memory on {rows} x {cols}: {pairs}")))
 }

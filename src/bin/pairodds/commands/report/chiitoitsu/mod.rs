@@ -7,6 +7,7 @@ mod parts;
 use crate::args::ChiitoitsuReport;
 use crate::failure::{Failure, Result};
 use crate::text::fault::column_after;
+use crate::text::phrases::quoted;
 use crate::text::situation::Situation;
 use crate::text::tiles::Tiles;
 
@@ -34,6 +35,10 @@ pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
 fn tiles_in(text: &str) -> Result<Tiles> {
     Tiles::parse(text).map_err(|fault| {
         let column = column_after(&text.as_bytes()[..fault.offset]);
-        Failure::Input(format!("column {column} of {text:?}: {}", fault.cause))
+        Failure::Input(format!(
+            "column {column} of {}: {}",
+            quoted(text),
+            fault.cause
+        ))
     })
 }

@@ -1,0 +1,36 @@
+//! Telling a header whose names are not known from a bad row: a header has no number in it.
+
+use super::cell;
+use super::numbers::{narrow, parts_sides};
+
+/// Whether a line of a list has two or more cells, or two or more words, and none is a number.
+pub fn could_be_names(line: &str) -> bool {
+    has_cells_but_no_number(line)
+        || has_parts_but_no_number(line, |symbol| parts_cells(symbol) || symbol.is_whitespace())
+}
+
+pub fn has_cells_but_no_number(line: &str) -> bool {
+    has_parts_but_no_number(line, parts_cells)
+}
+
+fn has_parts_but_no_number(line: &str, is_between: fn(char) -> bool) -> bool {
+    let text = cell::unquoted(line);
+    // An empty first cell counts, since it stands over the numbers that pandas gives its rows.
+    let text = text.trim_start_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace());
+    text.contains(is_between) && !text.split(is_between).any(is_a_number)
+}
+
+fn parts_cells(symbol: char) -> bool {
+    matches!(narrow(symbol), ',' | ';' | '\t' | '|')
+}
+
+/// Whether a cell is meant as a number or a board, be it a bad one such as `4.5` or `4x`.
+pub fn is_a_number(cell: &str) -> bool {
+    let text = cell::unquoted(cell);
+    let unsigned = text.trim_start().trim_start_matches(['-', '+']);
+    let is_a_digit = |symbol| narrow(symbol).is_ascii_digit();
+    let may_follow = |symbol: char| {
+        is_a_digit(symbol) || narrow(symbol) == '.' || parts_sides(symbol) || symbol.is_whitespace()
+    };
+    unsigned.starts_with(is_a_digit) && unsigned.chars().all(may_follow)
+}
