@@ -75,8 +75,8 @@ impl Drawing {
 /// Whether it is a line such as `|---|:-:|` or `+===+===+`.
 pub fn is_a_rule(line: &[u8]) -> bool {
     let is_drawn = |symbol: char| "|+-=:".contains(symbol) || symbol.is_whitespace();
-    std::str::from_utf8(line)
-        .is_ok_and(|line| line.chars().all(is_drawn) && line.contains(['-', '=', ':']))
+    let is_all_drawn = || std::str::from_utf8(line).is_ok_and(|line| line.chars().all(is_drawn));
+    line.iter().any(|byte| matches!(byte, b'-' | b'=' | b':')) && is_all_drawn()
 }
 
 /// Whether it is a rule such as `+---+---+`, which may also stand above a header.

@@ -27,7 +27,8 @@ pub fn is_blank(cell: &[u8]) -> bool {
 
 /// Whether it is neither blank nor what R or pandas prints in an empty cell.
 pub fn is_filled(cell: &[u8]) -> bool {
-    !matches!(text(cell), Some("" | "NA" | "nan" | "NaN"))
+    // Most cells that are read have a digit, and that is quicker to find than their text.
+    cell.iter().any(u8::is_ascii_digit) || !matches!(text(cell), Some("" | "NA" | "nan" | "NaN"))
 }
 
 /// Its text as a label, which may end in a colon or be in Markdown's bold.
@@ -67,6 +68,10 @@ pub fn without_spaces(cell: &[u8]) -> &[u8] {
 /// of it.
 pub fn inside_marks(cell: &[u8]) -> Range<usize> {
     let whole = 0..cell.len();
+    // Most cells have no mark at all, and need no decoding.
+    if !cell.iter().any(|&byte| MARKS.contains(&char::from(byte))) {
+        return whole;
+    }
     let Ok(cell) = std::str::from_utf8(cell) else {
         return whole;
     };
