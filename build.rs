@@ -16,14 +16,14 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
 
     // These take half as long as all the rest, so they have a thread of their own.
-    let limits = thread::spawn(move_limits::table);
+    let limits = thread::spawn(move_limits::tables);
 
     let seven_pairs = chiitoitsu::solve();
     #[cfg(feature = "audit")]
     generate::audit::run(&seven_pairs, audit_seed()?)?;
 
     let mut tables = memory::tables();
-    tables.push(limits.join().map_err(|_| "no move limits")?);
+    tables.extend(limits.join().map_err(|_| "no move limits")?);
     tables.extend(chiitoitsu::tables(&seven_pairs));
     tables.extend(waits::tables());
     #[cfg(feature = "unicode")]

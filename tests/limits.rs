@@ -66,6 +66,7 @@ fn lookups_answer_up_to_their_limits_and_no_further() {
         let refusal =
             (pairs > memory::MAX_FORGETFUL_PAIRS).then_some(Error::TooLargeForForgetful { pairs });
         assert_eq!(board.expected_moves_remembering(1).err(), refusal);
+        assert_eq!(board.star_limits().err(), refusal);
     }
     let position = chiitoitsu::Position::all().next().unwrap();
     for draws in numbers() {

@@ -67,6 +67,20 @@ fn memory_move_limits() {
     assert_snapshot!(lines(entries));
 }
 
+/// A line holds the limits for three stars, two and one.
+#[test]
+fn memory_stars() {
+    let boards = Board::all().take(memory::MAX_FORGETFUL_PAIRS as usize);
+    let entry = |board: Board| {
+        format!(
+            "pairs {}: {:?}",
+            board.pairs(),
+            board.star_limits().unwrap()
+        )
+    };
+    assert_snapshot!(lines(boards.map(entry)));
+}
+
 #[test]
 fn memory_chances() {
     let entries = Board::all()

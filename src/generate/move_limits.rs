@@ -1,4 +1,4 @@
-//! The moves that are enough for a share of a forgetful player's games.
+//! The moves that are enough for a share of a forgetful player's games, and the stars that they set.
 //!
 //! Such a game has no longest length, so its chances are solved move by move, and not state by
 //! state: the chance within `t` moves is the mean of the next states' chances within `t - cost`.
@@ -9,7 +9,7 @@ use super::memory::outcomes;
 use super::source::{Row, Source};
 use crate::layout::BILLION;
 use crate::layout::memory::{
-    LIMIT_STEPS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, PERCENT_STEP, limit_index,
+    LIMIT_STEPS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES, PERCENT_STEP, board_index, limit_index,
 };
 
 const PAIRS: usize = MAX_FORGETFUL_PAIRS as usize;
@@ -54,11 +54,19 @@ fn solve(faces: usize) -> Vec<Vec<u32>> {
     limits
 }
 
-pub fn table() -> Source {
+/// The limits of `solve` for each number of faces.
+type Limits = Vec<Vec<Vec<u32>>>;
+
+pub fn tables() -> [Source; 2] {
+    let limits = (0..=MAX_LIMIT_FACES as usize).map(solve).collect();
+    [move_limits(&limits), star_limits(&limits)]
+}
+
+fn move_limits(limits: &Limits) -> Source {
     let mut rows = Vec::new();
-    for faces in 0..=MAX_LIMIT_FACES {
-        for (pairs, limits) in (0..).zip(solve(faces as usize)) {
-            rows.extend((1..).zip(limits).map(|(step, moves)| Row {
+    for (faces, boards) in (0..).zip(limits) {
+        for (pairs, steps) in (0..).zip(boards) {
+            rows.extend((1..).zip(steps).map(|(step, moves)| Row {
                 index: limit_index(pairs, faces, step),
                 label: format!("pairs {pairs}, faces {faces}, {}%", step * PERCENT_STEP),
                 value: moves.to_string(),
@@ -66,4 +74,22 @@ pub fn table() -> Source {
         }
     }
     Source::array("memory_move_limits", rows)
+}
+
+/// Three stars, two and one are the 80% limits of the players who keep 7, 4 and 2 faces. Small
+/// boards give those players equal limits, so each is raised to lie above the one before it.
+fn star_limits(limits: &Limits) -> Source {
+    const EIGHTY_PERCENT: usize = (80 / PERCENT_STEP - 1) as usize;
+    let rows = (1..=MAX_FORGETFUL_PAIRS).map(|pairs| {
+        let limit = |faces: usize| limits[faces][pairs as usize][EIGHTY_PERCENT];
+        let three_stars = limit(7);
+        let two_stars = limit(4).max(three_stars + 1);
+        let one_star = limit(2).max(two_stars + 1);
+        Row {
+            index: board_index(pairs),
+            label: format!("pairs {pairs}"),
+            value: format!("[{three_stars}, {two_stars}, {one_star}]"),
+        }
+    });
+    Source::array("memory_star_limits", rows)
 }

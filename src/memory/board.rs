@@ -9,6 +9,7 @@ static FORGETFUL_MOVES: [u64; forgetful_index(MAX_FORGETFUL_PAIRS + 1, 0)] =
     generated!("memory_forgetful_moves");
 static MOVE_LIMITS: [u16; limit_index(1, MAX_LIMIT_FACES + 1, 1)] =
     generated!("memory_move_limits");
+static STAR_LIMITS: [[u16; 3]; MAX_FORGETFUL_PAIRS as usize] = generated!("memory_star_limits");
 distributions!(static BOARD_CHANCES: [_; MAX_CHANCE_PAIRS as usize] = "memory_board_chances");
 
 /// A board with every card face down. Only its number of pairs matters, not its outline, and
@@ -173,7 +174,7 @@ impl Board {
     /// The fewest moves that are enough in `percent` games of 100, for a player who keeps at most
     /// `faces` faces in mind. The chance is taken to the nearest billionth.
     ///
-    /// The manual sets [fair stars](crate::docs::games#fair-stars) by it.
+    /// For stars, see [`star_limits`](Self::star_limits).
     ///
     /// # Errors
     ///
@@ -199,6 +200,33 @@ impl Board {
         } else {
             Ok(read(&MOVE_LIMITS, limit_index(self.pairs, faces, step)) as u32)
         }
+    }
+
+    /// The most moves that earn three stars, two and one, in that order. Each is above the last.
+    ///
+    /// Players who keep 7, 4 and 2 faces in mind each earn their own stars in at least 8 games of
+    /// 10. They are a model, so [see how far that holds](crate::docs::games#fair-stars), and
+    /// playtest.
+    ///
+    /// # Errors
+    ///
+    /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
+    ///
+    /// ```
+    /// let limits = pairodds::board!(4, 4).star_limits()?;
+    /// assert_eq!(limits, [13, 15, 22]);
+    ///
+    /// let stars = |moves| limits.iter().filter(|&&limit| moves <= limit).count();
+    /// assert_eq!([13, 14, 22, 23].map(stars), [3, 2, 1, 0]);
+    /// # Ok::<(), pairodds::memory::Error>(())
+    /// ```
+    #[inline]
+    pub const fn star_limits(self) -> Result<[u32; 3], Error> {
+        if self.pairs > MAX_FORGETFUL_PAIRS {
+            return Err(Error::TooLargeForForgetful { pairs: self.pairs });
+        }
+        let [three, two, one] = read(&STAR_LIMITS, board_index(self.pairs));
+        Ok([three as u32, two as u32, one as u32])
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Shuffled pairs lie face down. A move turns one card and then another, and a match stays up.
 //! A [`Board`] is a game at its start; a [`Position`] is one under way. The player forgets nothing,
-//! except in [`Board::expected_moves_remembering`] and [`Board::move_limit`].
+//! except in [`Board::expected_moves_remembering`], [`Board::move_limit`] and [`Board::star_limits`].
 //!
 //! ```
 //! use pairodds::memory::Board;

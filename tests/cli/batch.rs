@@ -84,12 +84,57 @@ fn pass_adds_three_limits_to_the_end_of_each_row() {
 }
 
 #[test]
-fn pass_takes_only_a_stored_percentage_and_only_for_memory() {
+fn pass_takes_only_a_stored_percentage() {
     for percent in ["0", "99", "100", "-5", "0.8", "4294967376"] {
         let outcome = run(&format!("batch memory --pass {percent}"), "4x4");
         assert_eq!(outcome.failure(2, &["5, 10, 15 and so on to 95"]), "");
     }
-    run("batch chiitoitsu --pass 80", "").failure(2, &["only for"]);
+}
+
+#[test]
+fn a_flag_for_memory_is_bad_usage_with_hands() {
+    for (flag, value) in [("--pass", "80"), ("--stars", ""), ("--remember", "3")] {
+        let outcome = run(&format!("batch chiitoitsu {flag} {value}"), "");
+        outcome.failure(2, &[&format!("{flag} is only for")]);
+    }
+}
+
+#[test]
+fn stars_come_last_and_are_raised_where_the_limits_are_equal() {
+    let out = run("batch memory --stars --pass 80", "2x2\n6x6\n2x51\n").success();
+    let ends = [
+        ",limit_7,three_stars,two_stars,one_star",
+        ",3,3,3,3,4,5",
+        ",90,54,37,37,54,90",
+        ",,,,,,,,,",
+    ];
+    assert_eq!(out.lines().count(), ends.len());
+    assert!(
+        out.lines().zip(ends).all(|(row, end)| row.ends_with(end)),
+        "{out}"
+    );
+}
+
+#[test]
+fn remember_puts_its_players_in_place_of_the_usual_ones_rising_and_once_each() {
+    let args = "batch memory --remember 12 --remember 0 --remember 12 --pass 80";
+    let out = run(args, "pairs\n8\n12\n18\n").success();
+    let mut rows = out.lines();
+    let names = rows.next().unwrap();
+    assert!(names.ends_with(",expected_moves,remembering_0,remembering_12,limit_0,limit_12"));
+    // With 12 faces, only a board that leaves nothing to forget has a limit.
+    for (pairs, limit) in [(8, "13"), (12, "19"), (18, "")] {
+        let board = Board::with_pairs(pairs).unwrap();
+        let [none, twelve] = [0, 12].map(|faces| board.expected_moves_remembering(faces).unwrap());
+        let end = format!(
+            ",{none},{twelve},{},{limit}",
+            board.move_limit(80, 0).unwrap()
+        );
+        assert!(rows.next().unwrap().ends_with(&end), "{out}");
+    }
+    let too_large = run("batch memory --remember 99 --pass 80", "pairs\n50\n51\n").success();
+    let is_empty: Vec<bool> = too_large.lines().map(|row| row.ends_with(',')).collect();
+    assert_eq!(is_empty, [false, false, true]);
 }
 
 #[test]

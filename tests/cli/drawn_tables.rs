@@ -299,13 +299,26 @@ fn seeded_markdown_tables_have_the_cells_that_a_markdown_parser_finds() {
         let rendered = rendered_rows(&table);
         assert_eq!(rendered.len(), height, "{table}");
         for (column, name) in names.iter().enumerate() {
-            let out = run(&format!("batch memory --column pairs={name}"), &table).out;
-            let read = out
-                .lines()
-                .skip(1)
-                .map(|row| row.split(',').nth(1).unwrap().parse().ok());
-            let wanted = rendered.iter().map(|row| row[column].parse::<u32>().ok());
-            assert!(read.eq(wanted), "{name} of\n{table}\n{out}");
+            let args = format!("batch memory --column pairs={name} --keep {name}");
+            let out = run(&args, &table).out;
+            assert_eq!(out.lines().count(), 1 + height, "{table}");
+            for (row, cells) in out.lines().skip(1).zip(&rendered) {
+                let text = &cells[column];
+                let pairs = if text.parse::<u32>().is_ok() {
+                    text
+                } else {
+                    ""
+                };
+                // No cell here has a comma, so only a quote calls for quotes.
+                let kept = if text.contains('"') {
+                    format!("\"{}\"", text.replace('"', "\"\""))
+                } else {
+                    text.clone()
+                };
+                let mut written = row.split(',').skip(1);
+                assert_eq!(written.next(), Some(&*kept), "{name} of\n{table}");
+                assert_eq!(written.next(), Some(pairs), "{name} of\n{table}");
+            }
         }
     }
 }

@@ -72,6 +72,14 @@ fn memory_tables() {
         }),
     );
     assert_table(
+        "memory-stars",
+        "pairs,three_stars,two_stars,one_star",
+        boards().take(50).map(|(board, n)| {
+            let [three, two, one] = board.star_limits().unwrap();
+            row![n, three, two, one]
+        }),
+    );
+    assert_table(
         "memory-positions",
         "pairs_left,known_singles,expected_moves,expected_moves_bits",
         memory::Position::all()

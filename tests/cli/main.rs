@@ -5,6 +5,7 @@ mod doubtful_sheets;
 mod drawn_tables;
 mod export;
 mod header;
+mod kept_columns;
 mod messages;
 mod reports;
 mod saved_files;

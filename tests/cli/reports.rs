@@ -39,13 +39,64 @@ fn a_forgetful_players_chance_is_the_step_that_it_lies_in() {
         (18, 4, 53, "75% to 80%"),
         (18, 4, 54, "80% to 85%"),
         (18, 4, 9999, "95% to 100%"),
-        (8, 99, 12, "55% to 60%"),
+        (8, 7, 12, "50% to 55%"),
+        // With nothing to forget, the chance itself is known.
+        (8, 99, 12, "55.0%"),
+        (12, 12, 19, "80.3%"),
+        (4, 4, 7, "100% (certain)"),
         (18, 10, 18, "0% to 5%"),
         (18, 11, 30, "not known"),
     ] {
         let args = format!("memory --pairs {pairs} --remember {faces} --within {moves}");
         assert_eq!(value(&args, &format!("in {moves} moves")), step);
     }
+}
+
+#[test]
+fn pass_chooses_the_share_of_games_that_a_limit_is_for() {
+    for (args, label, advice) in [
+        (
+            "6 6 --pass 50",
+            "remembering 4",
+            "allow 47 moves for 5 games in 10",
+        ),
+        (
+            "2 50 --pass 95 --remember 1",
+            "remembering 1",
+            "allow 1104 moves for 95% of games",
+        ),
+        (
+            "1 2 --pass 10%",
+            "remembering 2",
+            "allow 1 move for 1 game in 10",
+        ),
+        (
+            "2 4 --pass 20",
+            "remembering 4",
+            "allow 5 moves for 2 games in 10",
+        ),
+        (
+            "2 12 --remember 12",
+            "remembering 12",
+            "allow 19 moves for 8 games in 10",
+        ),
+        (
+            "2 12 --remember 11",
+            "remembering 11",
+            "limits are stored for up to 10 faces",
+        ),
+        // The stars stay those of 8 games in 10.
+        (
+            "6 6 --pass 50",
+            "Stars",
+            "37 moves for three, 54 for two, 90 for one",
+        ),
+    ] {
+        let row = value(&format!("memory {args}"), label);
+        assert!(row.ends_with(advice), "{row}");
+    }
+    run("memory 4 4 --pass 81", "").failure(2, &["5, 10, 15"]);
+    run("chiitoitsu 1122m3344p5566s7z --pass 80", "").failure(2, &["--pass"]);
 }
 
 #[test]
@@ -259,7 +310,7 @@ fn hand_of(shape: Shape) -> String {
 #[test]
 fn every_report_fits_one_screen_and_its_bars_add_up() {
     let boards = (1..=pairodds::memory::MAX_CHANCE_PAIRS + 1)
-        .map(|pairs| format!("memory 2 {pairs} --remember 4294967295"));
+        .map(|pairs| format!("memory 2 {pairs} --remember 4294967295 --pass 95"));
     let hands = Shape::all().flat_map(|shape| {
         [
             "",

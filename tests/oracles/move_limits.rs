@@ -93,6 +93,20 @@ fn every_entry_is_the_fewest_moves_whose_exact_chance_is_enough() {
 }
 
 #[test]
+fn each_star_takes_the_fewest_moves_past_the_better_one_that_its_player_meets_8_times_in_10() {
+    let [.., most_moves] = boards().last().unwrap().star_limits().unwrap();
+    let players = [7, 4, 2].map(|faces| exact_percents(faces, most_moves));
+    for (column, board) in boards().enumerate() {
+        let mut limits = 1..=most_moves;
+        let stars = players.each_ref().map(|exact| {
+            let is_enough = |&moves: &u32| exact[moves as usize][column] >= 80;
+            limits.find(is_enough).unwrap()
+        });
+        assert_eq!(board.star_limits(), Ok(stars), "{board:?}");
+    }
+}
+
+#[test]
 fn with_a_face_for_each_pair_the_limits_are_a_perfect_players() {
     for board in boards() {
         for faces in board.pairs()..=MAX_LIMIT_FACES {

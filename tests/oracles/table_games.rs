@@ -6,6 +6,7 @@ use fastrand::Rng;
 use pairodds::chiitoitsu::{Hand14, Position};
 
 use crate::common::counts;
+use crate::manual::assert_the_manual_says;
 
 const GAMES: u32 = 200_000;
 const TURNS: u32 = 18;
@@ -40,15 +41,6 @@ fn play(by_the_rule: bool, rng: &mut Rng, mut watch: impl FnMut(u32, Hand14, u32
         tiles[1..].iter().for_each(|&thrown| seen[thrown] += 1);
     }
     false
-}
-
-#[track_caller]
-fn assert_the_manual_says(text: &str) {
-    let page = include_str!("../../src/docs/games.md");
-    assert!(
-        page.contains(text),
-        "the page on the games should say:\n{text}"
-    );
 }
 
 fn percent(part: u32, all: u32) -> String {

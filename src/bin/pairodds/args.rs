@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, ValueEnum};
 use pairodds::memory::MAX_PAIRS;
 
+use crate::files::Request;
 use crate::files::columns::{GivenName, ROLES, Role};
 use crate::percents::STORED_PERCENTS;
 use crate::text::cell;
@@ -55,6 +56,16 @@ pub struct Solve {
 pub struct Batch {
     #[command(flatten)]
     pub input: Input,
+    /// Copy this column of the sheet into the output; give it once for each column
+    #[arg(long, value_name = "NAME", value_parser = column_name)]
+    pub keep: Vec<String>,
+    /// For Memory, add the most moves that earn three stars, two and one
+    #[arg(long)]
+    pub stars: bool,
+    /// For Memory, a player who keeps this many faces in mind, in place of 2, 4 and 7; give it once
+    /// for each player
+    #[arg(long, value_name = "FACES", allow_negative_numbers = true)]
+    pub remember: Vec<u32>,
     /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
     #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
     pub pass: Option<u32>,
@@ -69,6 +80,16 @@ pub struct Input {
     /// Name a sheet's column outright, as pairs=Count
     #[arg(long = "column", value_name = "ROLE=NAME", value_parser = given_name)]
     pub given_names: Vec<GivenName>,
+}
+
+impl Input {
+    pub fn request<'a>(&'a self, kept_names: &'a [String]) -> Request<'a> {
+        Request {
+            file: &self.file,
+            given_names: &self.given_names,
+            kept_names,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -89,6 +110,9 @@ pub struct MemoryReport {
     /// Add a player who keeps this many faces in mind, and their chance for --within
     #[arg(long, value_name = "FACES")]
     pub remember: Option<u32>,
+    /// Give the move limits that this share of games meets, in place of 80: 5, 10 and so on to 95
+    #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
+    pub pass: Option<u32>,
 }
 
 #[derive(Args)]
@@ -127,6 +151,8 @@ pub enum Table {
     MemoryForgetful,
     /// The moves that are enough for each share of such a player's games
     MemoryMoveLimits,
+    /// The most moves that earn three stars, two and one
+    MemoryStars,
     /// Expected draws for each shape of hand
     ChiitoitsuShapes,
     /// The chance to win within each limit
@@ -141,11 +167,19 @@ pub enum Table {
 
 fn given_name(text: &str) -> Result<GivenName, String> {
     let (role, name) = text.split_once('=').unwrap_or_default();
-    let name = cell::name(name).to_lowercase();
-    match Role::from_str(role.trim(), true) {
-        Ok(role) if !name.is_empty() => Ok(GivenName { role, name }),
+    match (Role::from_str(role.trim(), true), column_name(name)) {
+        (Ok(role), Ok(name)) => Ok(GivenName { role, name }),
         _ => Err(format!("write it as in pairs=Count.\n{ROLES}")),
     }
+}
+
+/// The name as a header's is compared: in lower case, and with no padding.
+fn column_name(text: &str) -> Result<String, &'static str> {
+    let name = cell::name(text).to_lowercase();
+    if name.is_empty() {
+        return Err("give the name that the column has in the sheet's header");
+    }
+    Ok(name)
 }
 
 fn stored_percent(text: &str) -> Result<u32, &'static str> {

@@ -70,6 +70,7 @@ int main(void)
 #elif defined(LIMITS)
     EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(percent, 100) EACH(faces, MAX_LIMIT_FACES)
         add(pairodds_memory_move_limit(pairs, percent, faces));
+    EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(stars, 3) add(pairodds_memory_star_limit(pairs, stars));
     add(PAIRODDS_MEMORY_MAX_PAIRS);
     print_sum();
 #else

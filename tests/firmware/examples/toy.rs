@@ -7,7 +7,7 @@
 #![no_std]
 #![no_main]
 
-use pairodds::memory::{Board, Position};
+use pairodds::memory::Position;
 use pairodds::{Decimal, board};
 use semihosting::{experimental::env, print, println, process};
 
@@ -32,25 +32,15 @@ static MOVES_LEFT: [Decimal<1>; index(MAX_PAIRS + 1, 0)] = {
     table
 };
 
-/// For each board, by the recipe on the manual's page on the games.
-static STARS: [[u32; 3]; 3] = [
-    stars(board!(3, 4)),
-    stars(board!(4, 4)),
-    stars(board!(6, 6)),
-];
-
-/// The most moves that earn three stars, two and one.
-const fn stars(board: Board) -> [u32; 3] {
-    let (mut limits, mut tier, mut last) = ([0; 3], 0, 0);
-    while tier < limits.len() {
-        let Ok(limit) = board.move_limit(80, [7, 4, 2][tier]) else {
-            panic!("stars are for boards of up to 50 pairs");
-        };
-        last = if limit > last { limit } else { last + 1 };
-        (limits[tier], tier) = (last, tier + 1);
-    }
-    limits
-}
+/// For each board, the most moves that earn three stars, two and one.
+static STARS: [[u32; 3]; 3] = match [
+    board!(3, 4).star_limits(),
+    board!(4, 4).star_limits(),
+    board!(6, 6).star_limits(),
+] {
+    [Ok(small), Ok(medium), Ok(large)] => [small, medium, large],
+    _ => panic!("stars are for boards of up to 50 pairs"),
+};
 
 /// Stands in for a shuffle and a player's buttons.
 struct Script {

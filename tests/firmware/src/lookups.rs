@@ -122,6 +122,12 @@ lookups! {
         made(made(Board::new(rows, cols))?.move_limit(percent, faces))
     }
 
+    #[within(budget("`Board::new`, `star_limits`", 45, 500))]
+    #[for_each(pairs in up_to(MAX_FORGETFUL_PAIRS) => 2, pairs)]
+    fn star_limits(rows: u32, cols: u32) -> Option<[u32; 3]> {
+        made(made(Board::new(rows, cols))?.star_limits())
+    }
+
     #[within(budget("`memory::Position::new`, `expected_moves`", 40, 4_700))]
     #[for_each((left, known) in inputs::memory_positions() => left, known)]
     fn position_moves(left: u32, known: u32) -> Option<u64> {

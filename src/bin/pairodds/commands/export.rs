@@ -6,6 +6,7 @@ use pairodds::chiitoitsu::{self, MAX_POSITION_DRAWS, Shape, Wait};
 use pairodds::memory::{self, Board, MAX_LIMIT_FACES};
 use pairodds::{Expectation, Fraction};
 
+use super::usual::STAR_COLUMNS;
 use crate::args::Table;
 use crate::percents::STORED_PERCENTS;
 
@@ -19,6 +20,7 @@ pub fn text(table: Table) -> String {
         Table::MemoryPositions => memory_positions(),
         Table::MemoryForgetful => memory_forgetful(),
         Table::MemoryMoveLimits => memory_move_limits(),
+        Table::MemoryStars => memory_stars(),
         Table::ChiitoitsuShapes => chiitoitsu_shapes(),
         Table::ChiitoitsuChances => chiitoitsu_chances(),
         Table::ChiitoitsuPositions => chiitoitsu_positions(),
@@ -79,6 +81,16 @@ fn memory_move_limits() -> Vec<String> {
                     lines.push(format!("{},{faces},{percent},{moves}", board.pairs()));
                 }
             }
+        }
+    }
+    lines
+}
+
+fn memory_stars() -> Vec<String> {
+    let mut lines = vec![format!("pairs,{}", STAR_COLUMNS.join(","))];
+    for board in Board::all() {
+        if let Ok([three, two, one]) = board.star_limits() {
+            lines.push(format!("{},{three},{two},{one}", board.pairs()));
         }
     }
     lines

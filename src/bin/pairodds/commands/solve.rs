@@ -8,8 +8,8 @@ use pairodds::memory::Board;
 use crate::args::{Game, Solve};
 use crate::failure::Result;
 use crate::files::boards::{Boards, LoneSides};
+use crate::files::entries::Origin;
 use crate::files::hands::{Hands, Rules};
-use crate::files::span::Span;
 use crate::files::{self, strict};
 use crate::output::{Output, Writer};
 use crate::text::situation::Situation;
@@ -26,7 +26,7 @@ pub fn run(asked: &Solve, out: &Output) -> Result<()> {
 }
 
 fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
-    let answer = |_: Span, board: Result<Board>| {
+    let answer = |_: Origin, board: Result<Board>| {
         Ok(writeln!(out.borrow_mut(), "{}", board?.expected_moves())?)
     };
     if *strict {
@@ -34,7 +34,7 @@ fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
         strict::read(&input.file, boards, strict::check_boards, out, answer)
     } else {
         let boards = Boards::new(LoneSides::JoinAndSaySo);
-        files::read(&input.file, &input.given_names, boards, out, answer)
+        files::read(input.request(&[]), boards, out, answer)
     }
 }
 
@@ -44,16 +44,16 @@ fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
     if *strict {
         strict::read(&input.file, hands, strict::check_hands, out, answer)
     } else {
-        files::read(&input.file, &input.given_names, hands, out, answer)
+        files::read(input.request(&[]), hands, out, answer)
     }
 }
 
-fn answer_as_cases(out: &Output) -> impl FnMut(Span, Result<Situation>) -> Result<()> {
+fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Result<Situation>) -> Result<()> {
     let mut cases = Cases::new();
     #[inline(always)]
-    move |line, situation| match situation?.tiles {
+    move |origin, situation| match situation?.tiles {
         Tiles::Thirteen(hand) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
-        Tiles::Fourteen(_) => Err(line.failure(FOURTEEN_TILES)),
+        Tiles::Fourteen(_) => Err(origin.span.failure(FOURTEEN_TILES)),
     }
 }
 

@@ -1,10 +1,26 @@
-//! What reading a file asks of each game.
+//! What reading a file asks of each game, and what comes with each entry.
 
 use super::columns::{Role, UsualNames};
 use super::header::Header;
+use super::kept::KeptColumn;
 use super::row::Row;
 use super::span::{Place, Span};
 use crate::failure::{Failure, Result};
+
+/// The line or row that an entry comes from.
+pub struct Origin<'a> {
+    pub span: Span<'a>,
+    pub kept: &'a [KeptColumn],
+}
+
+impl<'a> Origin<'a> {
+    pub fn in_a_list(line: Span<'a>) -> Self {
+        Self {
+            span: line,
+            kept: &[],
+        }
+    }
+}
 
 /// Makes one game's entries from the lines of a list or the rows of a sheet.
 pub trait EntryReader {

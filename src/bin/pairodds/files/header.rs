@@ -73,6 +73,11 @@ impl Header {
         names.enumerate().filter(|(_, name)| !name.is_empty())
     }
 
+    /// The index of the first column with this name, which is in lower case.
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        columns_named(&self.names, name).first().copied()
+    }
+
     /// Refuses a name that two columns have.
     pub fn check_unique(&self, name: &str) -> Result<()> {
         let [_, second, ..] = columns_named(&self.names, name)[..] else {

@@ -1,6 +1,6 @@
 //! The lines of a file that has no header.
 
-use super::entries::EntryReader;
+use super::entries::{EntryReader, Origin};
 use super::lines::Lines;
 use super::search::Search;
 use super::span::Span;
@@ -10,14 +10,14 @@ pub fn read<R: EntryReader>(
     mut reader: R,
     mut search: Search,
     mut lines: Lines,
-    mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
+    mut answer: impl FnMut(Origin, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
     let mut is_empty = true;
     while let Some(line) = lines.next()? {
         // With both calls inlined, a hand stays in registers, and only its shape is worked out.
         if let Some(entry) = reader.read_plain_line(line) {
             is_empty = false;
-            answer(line, Ok(entry))?;
+            answer(Origin::in_a_list(line), Ok(entry))?;
             continue;
         }
         let entry = match reader.read_line(line) {
@@ -36,7 +36,7 @@ pub fn read<R: EntryReader>(
             }
         };
         is_empty = false;
-        answer(line, entry)?;
+        answer(Origin::in_a_list(line), entry)?;
     }
     reader.finish_list(is_empty)
 }

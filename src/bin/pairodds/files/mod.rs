@@ -7,6 +7,7 @@ mod csv;
 pub mod entries;
 pub mod hands;
 mod header;
+pub mod kept;
 mod lines;
 mod list;
 mod notes;
@@ -22,26 +23,42 @@ use std::path::Path;
 
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::text::phrases::quoted;
 use columns::{GivenName, Wanted};
-use entries::EntryReader;
+use entries::{EntryReader, Origin};
 use lines::Lines;
 use search::Search;
-use span::Span;
+
+/// A file, and what the user has said of its columns.
+pub struct Request<'a> {
+    pub file: &'a Path,
+    pub given_names: &'a [GivenName],
+    /// The columns to copy, by their names in lower case.
+    pub kept_names: &'a [String],
+}
 
 /// Hands each entry, or its failure, to `answer`, beside the line or row that it came from.
 pub fn read<R: EntryReader>(
-    file: &Path,
-    given_names: &[GivenName],
+    request: Request,
     reader: R,
     out: &Output,
-    answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
+    answer: impl FnMut(Origin, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
-    let wanted = Wanted::new(reader.usual_names(), given_names)?;
+    let wanted = Wanted::new(reader.usual_names(), request.given_names)?;
     let mut search = Search::new(wanted);
-    let mut lines = Lines::open(file, out)?.decoded();
-    match lines.peek(|lines| search.first_lines::<R>(lines))? {
-        Some(top) => sheet::read::<R>(top, search, lines, answer),
-        None if given_names.is_empty() => list::read(reader, search, lines, answer),
-        None => Err(Failure::Input(wanted.advice())),
+    let mut lines = Lines::open(request.file, out)?.decoded();
+    if let Some(top) = lines.peek(|lines| search.first_lines::<R>(lines))? {
+        return sheet::read::<R>(top, request.kept_names, search, lines, answer);
     }
+    if wanted.has_given_names() {
+        return Err(Failure::Input(wanted.advice()));
+    }
+    if let Some(name) = request.kept_names.first() {
+        let cause = format!(
+            "there is no header, and so no column {} to keep",
+            quoted(name)
+        );
+        return Err(Failure::Input(cause).with_hint(wanted.advice()));
+    }
+    list::read(reader, search, lines, answer)
 }

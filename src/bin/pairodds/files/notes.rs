@@ -2,6 +2,7 @@
 
 use super::columns::Wanted;
 use super::header::causes_of_a_shift;
+use super::kept::KeptColumn;
 use super::row::Row;
 use super::search::Top;
 use crate::failure::note;
@@ -55,8 +56,8 @@ impl<'a> Notes<'a> {
     }
 
     /// Says nothing to a user who has named the columns, or if there is no title and every column
-    /// is read. A column with no name counts as ignored if the first row fills it.
-    pub fn on_the_title_and_columns(&self, first_row: &Row) {
+    /// is read or kept. A column with no name counts as ignored if the first row fills it.
+    pub fn on_the_title_and_columns(&self, first_row: &Row, kept: &[KeptColumn]) {
         let Top { title, header, .. } = self.top;
         let mut read = Vec::new();
         let mut ignored = Vec::new();
@@ -65,6 +66,8 @@ impl<'a> Notes<'a> {
             let shown = quoted_start(&name, MOST_CHARACTERS_OF_A_NAME);
             if header.read_columns.iter().any(|read| read.index == index) {
                 read.push(shown);
+            } else if kept.iter().any(|kept| kept.index == index) {
+                continue;
             } else if !name.is_empty() {
                 ignored.push(shown);
             } else if first_row.filled_cell(index).is_some() {

@@ -1,23 +1,28 @@
 //! The rows under a header, each answered or passed over.
 
-use super::entries::EntryReader;
+use super::entries::{EntryReader, Origin};
+use super::kept::KeptColumn;
 use super::lines::Lines;
 use super::notes::Notes;
 use super::search::{Search, Top};
 use super::sorter::{Kind, Sorter};
-use super::span::Span;
 use super::splitter::Splitter;
 use crate::failure::{Failure, Result};
 
 pub fn read<R: EntryReader>(
     top: Top,
+    kept_names: &[String],
     search: Search,
     mut lines: Lines,
-    mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
+    mut answer: impl FnMut(Origin, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
     let header = &top.header;
     for column in &header.read_columns {
         header.check_unique(&column.name)?;
+    }
+    let mut kept = Vec::new();
+    for name in kept_names {
+        kept.push(KeptColumn::find(header, name)?);
     }
     lines.skip_past(header.last_line())?;
 
@@ -33,14 +38,23 @@ pub fn read<R: EntryReader>(
             Kind::SecondHeader(failure) => return Err(top.explain(row.line, failure)),
             Kind::Entry(entry) => {
                 if is_empty {
-                    notes.on_the_title_and_columns(row);
+                    notes.on_the_title_and_columns(row, &kept);
                     is_empty = false;
                 }
                 if entry.is_ok() {
                     notes.on_empty_cells_past_the_header(row);
                 }
                 let entry = entry.map_err(|failure| top.explain(row.line, failure));
-                answer(row.whole(), entry)?;
+                for column in &mut kept {
+                    column.copy_from(row);
+                }
+                answer(
+                    Origin {
+                        span: row.whole(),
+                        kept: &kept,
+                    },
+                    entry,
+                )?;
             }
         }
     }

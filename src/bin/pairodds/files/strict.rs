@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::entries::EntryReader;
+use super::entries::{EntryReader, Origin};
 use super::lines::Lines;
 use super::span::Span;
 use crate::failure::Result;
@@ -19,7 +19,7 @@ pub fn read<R: EntryReader>(
     mut reader: R,
     check: fn(Span) -> Result<()>,
     out: &Output,
-    mut answer: impl FnMut(Span, Result<R::Entry>) -> Result<()>,
+    mut answer: impl FnMut(Origin, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
     let mut lines = Lines::open(file, out)?;
     while let Some(line) = lines.next()? {
@@ -28,7 +28,7 @@ pub fn read<R: EntryReader>(
         }
         check(line)?;
         if let Some(entry) = reader.read_line(line)? {
-            answer(line, Ok(entry))?;
+            answer(Origin::in_a_list(line), Ok(entry))?;
         }
     }
     reader.finish_list(lines.lines_read() == 0)

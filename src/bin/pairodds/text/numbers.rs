@@ -174,7 +174,10 @@ fn whole_number(word: &str) -> Result<u32, Flaw> {
     } else {
         word.chars().map(narrow).collect()
     };
-    let (whole, decimals) = ascii.split_once('.').unwrap_or((&ascii, "0"));
+    if is_digits(&ascii) {
+        return ascii.parse().map_err(|_| Flaw::TooLarge);
+    }
+    let (whole, decimals) = ascii.split_once('.').ok_or(Flaw::NotWhole)?;
     if is_digits(whole) && is_digits(decimals) && decimals.len() == 3 {
         return Err(Flaw::Thousands);
     }

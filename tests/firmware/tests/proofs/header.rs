@@ -12,7 +12,7 @@ use pairodds::memory::{
 };
 
 use crate::elf::Elf;
-use crate::manual::{assert_says, skip};
+use crate::manual::{assert_says, grouped, skip};
 use crate::tools::{serial_output, succeed};
 
 const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
@@ -134,7 +134,16 @@ fn limit_checksum(max_pairs: u32) -> String {
     });
     let limits =
         keys.map(|((pairs, percent), faces)| board(pairs)?.move_limit(percent, faces).ok());
-    checksum(limits.chain([Some(max_pairs)]))
+    let star_limits = beside(up_to(MAX_FORGETFUL_PAIRS), |_| 3).map(|(pairs, stars)| {
+        let [three, two, one] = board(pairs)?.star_limits().ok()?;
+        match stars {
+            1 => Some(one),
+            2 => Some(two),
+            3 => Some(three),
+            _ => None,
+        }
+    });
+    checksum(limits.chain(star_limits).chain([Some(max_pairs)]))
 }
 
 fn seven_pairs_checksums() -> String {
@@ -215,12 +224,29 @@ fn the_tables_go_to_progmem_wherever_the_includer_has_it() {
 }
 
 #[test]
+fn nothing_warns_where_the_includers_readers_are_plain_casts() {
+    let headers = Headers::write("casts", None);
+    fs::write(headers.0.join("casts.h"), include_str!("../../c/casts.h")).unwrap();
+    for (part, wanted) in programs(None) {
+        for compiler in ["gcc -std=c99 -Os", "g++ -std=c++11 -O2"] {
+            let compiler = format!("{compiler} -include casts.h -D{part}");
+            let program = headers.compile(&compiler, "every_call.c");
+            assert_eq!(
+                succeed(&mut Command::new(&program)).unwrap(),
+                wanted,
+                "{compiler}"
+            );
+        }
+    }
+}
+
+#[test]
 fn nothing_warns_when_no_function_is_used_and_the_linter_is_content() {
     let headers = Headers::write("unused", None);
     for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
         for level in ["-O0", "-O2"] {
-            headers.compile(&format!("{compiler} {level}"), "par.c");
-            headers.compile(&format!("avr-{compiler} {AVR} {level}"), "par.c");
+            headers.compile(&format!("{compiler} {level}"), "one_call.c");
+            headers.compile(&format!("avr-{compiler} {AVR} {level}"), "one_call.c");
         }
     }
     // The linter is slow over a long table, and the code is the same around a short one.
@@ -230,26 +256,68 @@ fn nothing_warns_when_no_function_is_used_and_the_linter_is_content() {
         ("MEMORY", "every_call.c"),
         ("LIMITS", "every_call.c"),
         ("CHIITOITSU", "every_call.c"),
-        ("PAR", "par.c"),
+        ("CALL=pairodds_memory_thousandths(a)", "one_call.c"),
     ] {
         headers.feed(&format!("{linter} -D{define}"), program);
     }
 }
 
-#[test]
-fn par_for_18_pairs_takes_at_most_200_bytes_of_an_avr() {
-    let headers = Headers::write("par", Some(18));
-    let [without, with] = ["", "-DPAR"]
-        .map(|par| Elf::read(&headers.compile(&format!("avr-gcc -std=c99 {AVR} {par}"), "par.c")));
-    let flash = with.flash - without.flash;
-    assert!((36..=200).contains(&flash), "{flash}");
-    assert_eq!(with.static_ram, 0);
-    // An unused table would be in both images.
-    assert!(without.flash < 300, "{}", without.flash);
+/// The image of a program that works out one expression.
+fn avr_image(headers: &Headers, chip: &str, call: &str) -> Elf {
+    let compiler = format!("avr-gcc -std=c99 -Os -mmcu={chip} -DCALL={call}");
+    Elf::read(&headers.compile(&compiler, "one_call.c"))
+}
+
+/// Holds the manual to a figure, if avr-gcc is the one that it names.
+#[track_caller]
+fn assert_says_of_avr_gcc(text: &str) {
     let version = succeed(Command::new("avr-gcc").arg("-dumpversion")).unwrap();
-    let figure = format!("takes {flash} B of flash and no RAM, built by avr-gcc 5.4");
-    match version.starts_with("5.4.") {
-        true => assert_says(&figure),
-        false => skip(&figure, &format!("avr-gcc {}", version.trim())),
+    if version.starts_with("5.4.") {
+        assert_says("built by avr-gcc 5.4");
+        assert_says(text);
+    } else {
+        skip(text, &format!("avr-gcc {}", version.trim()));
     }
+}
+
+#[test]
+fn each_function_takes_the_flash_that_the_manual_says_and_no_ram() {
+    let [small, whole] = [Some(18), None].map(|max_pairs| Headers::write("costs", max_pairs));
+    let without = avr_image(&whole, "atmega328p", "a").flash;
+    // An unused table would be in this image too.
+    assert!(without < 300, "{without}");
+    let flash = |headers, call: &str| {
+        let image = avr_image(headers, "atmega328p", call);
+        assert_eq!(image.static_ram, 0, "{call}");
+        image.flash - without
+    };
+
+    let mut rows = String::new();
+    for (function, arguments) in [
+        ("memory_thousandths", "a"),
+        ("memory_star_limit", "a,b"),
+        ("memory_thousandths_remembering", "a,b"),
+        ("memory_position_thousandths", "a,b"),
+        ("memory_billionths_within", "a,b"),
+        ("memory_move_limit", "a,b,c"),
+        ("chiitoitsu_thousandths", "a,b"),
+        ("chiitoitsu_modular", "a,b"),
+        ("chiitoitsu_billionths_within", "a,b,c"),
+    ] {
+        let call = format!("pairodds_{function}({arguments})");
+        let [small, whole] = [&small, &whole].map(|headers| grouped(flash(headers, &call)));
+        rows += &format!("| `pairodds_{function}` | {small} B | {whole} B |\n");
+    }
+    assert!((36..=200).contains(&flash(&small, "pairodds_memory_thousandths(a)")));
+    assert_says_of_avr_gcc(&rows);
+}
+
+#[test]
+fn stars_and_par_for_18_pairs_take_at_most_600_bytes_of_an_attiny45() {
+    let headers = Headers::write("stars", Some(18));
+    let call = "pairodds_memory_star_limit(a,b)+pairodds_memory_thousandths(c)";
+    let image = avr_image(&headers, "attiny45", call);
+    assert!(image.flash <= 600, "{}", image.flash);
+    assert_eq!(image.static_ram, 0);
+    assert_says_of_avr_gcc(&format!("takes {} B of an ATtiny45", image.flash));
 }

@@ -54,11 +54,10 @@ fn the_toy_plays_each_board_from_under_a_kilobyte_of_tables() {
     assert!(tables < 1000);
     assert_eq!(elf.names_with(&["pairodds::memory"]), [""; 0]);
     assert_eq!(elf.names_with(elf::SOFT_FLOAT), [""; 0]);
-    assert_says(&format!("from {tables} B of tables"));
-
-    let source = include_str!("../../examples/toy.rs");
-    let recipe = source.split("\n\n").find(|item| item.contains("fn stars"));
-    assert!(include_str!("../../../../src/docs/games.md").contains(recipe.unwrap()));
+    let whole = roughly(elf.flash);
+    assert_says(&format!(
+        "from {tables} B of tables. The whole image takes {whole}"
+    ));
 }
 
 #[test]

@@ -22,9 +22,7 @@ struct State {
 }
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
-    if asked.pass.is_some() {
-        return Err(Failure::usage("--pass is only for 'pairodds batch memory'"));
-    }
+    refuse_the_flags_for_memory(asked)?;
     let hands = Hands::new(Rules::Batch);
     // Formatting is much of a row's time, and the states are few, so each is formatted once.
     let mut formatted = HashMap::new();
@@ -37,6 +35,21 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
         let cells = formatted.entry(state).or_insert_with_key(figures);
         out.write_all(cells.as_bytes())
     })
+}
+
+fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
+    let flag = if asked.pass.is_some() {
+        "--pass"
+    } else if asked.stars {
+        "--stars"
+    } else if !asked.remember.is_empty() {
+        "--remember"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::usage(format!(
+        "{flag} is only for 'pairodds batch memory'"
+    )))
 }
 
 fn names() -> Vec<String> {

@@ -1,13 +1,14 @@
 //! The columns of `batch memory`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 
 use pairodds::memory::Board;
 
 use super::table::{self, Cells};
 use crate::args::Batch;
-use crate::commands::usual::USUAL_FACES;
+use crate::commands::player::Player;
+use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
 use crate::failure::Result;
 use crate::files::boards::{Boards, LoneSides};
 use crate::output::Output;
@@ -24,12 +25,25 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     })
 }
 
+/// Each player's faces, rising.
+fn faces_of_the_players(asked: &Batch) -> BTreeSet<u32> {
+    if asked.remember.is_empty() {
+        USUAL_FACES.into()
+    } else {
+        asked.remember.iter().copied().collect()
+    }
+}
+
 fn names(asked: &Batch) -> Vec<String> {
     let always = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
     let mut names = always.map(String::from).to_vec();
-    names.extend(USUAL_FACES.map(|faces| format!("remembering_{faces}")));
+    let players = faces_of_the_players(asked);
+    names.extend(players.iter().map(|faces| format!("remembering_{faces}")));
     if asked.pass.is_some() {
-        names.extend(USUAL_FACES.map(|faces| format!("limit_{faces}")));
+        names.extend(players.iter().map(|faces| format!("limit_{faces}")));
+    }
+    if asked.stars {
+        names.extend(STAR_COLUMNS.map(String::from));
     }
     names
 }
@@ -40,12 +54,19 @@ fn figures(board: Board, asked: &Batch) -> Cells {
     cells.push(board.fewest_moves());
     cells.push(board.most_moves());
     cells.push(board.expected_moves());
-    for faces in USUAL_FACES {
-        cells.push_if_stored(board.expected_moves_remembering(faces).ok());
+    let players = faces_of_the_players(asked);
+    for &faces in &players {
+        cells.push_if_stored(Player { board, faces }.expected_moves());
     }
     if let Some(percent) = asked.pass {
-        for faces in USUAL_FACES {
-            cells.push_if_stored(board.move_limit(percent, faces).ok());
+        for &faces in &players {
+            cells.push_if_stored(Player { board, faces }.move_limit(percent));
+        }
+    }
+    if asked.stars {
+        let limits = board.star_limits().ok();
+        for column in 0..STAR_COLUMNS.len() {
+            cells.push_if_stored(limits.map(|limits| limits[column]));
         }
     }
     cells

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use super::users_text::write_as_text;
 use crate::args::Batch;
 use crate::failure::{Failure, Result};
 use crate::files::{self, entries::EntryReader};
 use crate::output::{Output, Writer};
 
-/// Writes a row for each entry: its line, and then what `write_figures` has for `figure_names`.
+/// Writes a row for each entry: its line, any kept cells, and what `write_figures` has for `figure_names`.
 ///
 /// A bad row is named and left empty, and fails the run only at its end.
 pub fn write<R: EntryReader>(
@@ -18,35 +19,39 @@ pub fn write<R: EntryReader>(
     out: &Output,
     mut write_figures: impl FnMut(R::Entry, &mut Writer) -> io::Result<()>,
 ) -> Result<()> {
-    let input = &asked.input;
+    let csv = csv_core::Writer::new();
     let mut rows: u64 = 0;
     let mut bad_rows: u64 = 0;
-    files::read(
-        &input.file,
-        &input.given_names,
-        reader,
-        out,
-        |row, entry| {
-            let out = &mut *out.borrow_mut();
-            if rows == 0 {
-                writeln!(out, "line,{}", figure_names.join(","))?;
+    let request = asked.input.request(&asked.keep);
+    files::read(request, reader, out, |origin, entry| {
+        let out = &mut *out.borrow_mut();
+        if rows == 0 {
+            write!(out, "line")?;
+            for column in origin.kept {
+                write_as_text(&column.name, &csv, out)?;
             }
-            rows += 1;
-            match entry {
-                Ok(entry) => {
-                    write!(out, "{}", row.line)?;
-                    write_figures(entry, out)?;
-                }
-                Err(failure) => {
-                    bad_rows += 1;
-                    out.flush()?;
-                    failure.report();
-                    write!(out, "{}{}", row.line, ",".repeat(figure_names.len()))?;
-                }
+            writeln!(out, ",{}", figure_names.join(","))?;
+        }
+        rows += 1;
+        let entry = match entry {
+            Ok(entry) => Some(entry),
+            Err(failure) => {
+                bad_rows += 1;
+                out.flush()?;
+                failure.report();
+                None
             }
-            Ok(writeln!(out)?)
-        },
-    )?;
+        };
+        write!(out, "{}", origin.span.line)?;
+        for column in origin.kept {
+            write_as_text(&column.text, &csv, out)?;
+        }
+        match entry {
+            Some(entry) => write_figures(entry, out)?,
+            None => write!(out, "{}", ",".repeat(figure_names.len()))?,
+        }
+        Ok(writeln!(out)?)
+    })?;
     if bad_rows > 0 {
         let cause = format!("rows left empty: {bad_rows} of {rows}");
         return Err(Failure::Input(cause));

@@ -16,6 +16,7 @@
 #ifndef PAIRODDS_COMMON_H
 #define PAIRODDS_COMMON_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* What a function returns for arguments that its table does not cover. */
@@ -27,10 +28,17 @@
 #endif
 #if defined(PROGMEM) && defined(pgm_read_byte) && defined(pgm_read_word) && defined(pgm_read_dword)
 #define PAIRODDS_FLASH_ PROGMEM
-#define PAIRODDS_READ_(entry)                                               \
-    (sizeof(entry) == 1   ? (uint32_t)pgm_read_byte((const void *)&(entry)) \
-     : sizeof(entry) == 2 ? (uint32_t)pgm_read_word((const void *)&(entry)) \
-                          : (uint32_t)pgm_read_dword((const void *)&(entry)))
+#define PAIRODDS_READ_(entry) pairodds_read_(&(entry), sizeof(entry))
+/* On some cores the readers are plain casts. Behind this function the compiler cannot see the
+ * entry's type, so it does not warn of aliasing in the branches that are never taken. */
+static inline uint32_t pairodds_read_(const void *entry, size_t size)
+{
+    if (size == 1)
+        return (uint32_t)pgm_read_byte(entry);
+    if (size == 2)
+        return (uint32_t)pgm_read_word(entry);
+    return (uint32_t)pgm_read_dword(entry);
+}
 #else
 #define PAIRODDS_FLASH_
 #define PAIRODDS_READ_(entry) ((uint32_t)(entry))

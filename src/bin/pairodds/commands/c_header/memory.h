@@ -40,6 +40,18 @@ static inline uint32_t pairodds_memory_move_limit(uint32_t pairs, uint32_t perce
     return PAIRODDS_READ_(limits[((pairs - 1) * (@faces@ + 1) + faces) * 19 + step - 1]);
 }
 
+/* The most moves that earn 1, 2 or 3 stars on a board of 1 to @stars.pairs@ pairs. Players who keep 2, 4
+ * and 7 faces each earn theirs in at least 8 games of 10. They are a model, so playtest. */
+static inline uint32_t pairodds_memory_star_limit(uint32_t pairs, uint32_t stars)
+{
+    /* For each board, the limits for three stars, two and one. */
+    static const @stars.type@ limits[] PAIRODDS_FLASH_ = {@stars@};
+
+    if (pairs < 1 || pairs > @stars.pairs@ || stars < 1 || stars > 3)
+        return PAIRODDS_NONE;
+    return PAIRODDS_READ_(limits[3 * pairs - stars]);
+}
+
 /* Billionths of the chance that a player who forgets nothing clears a board of 1 to @chances.pairs@
  * pairs in at most this many moves. */
 static inline uint32_t pairodds_memory_billionths_within(uint32_t pairs, uint32_t moves)

@@ -12,6 +12,7 @@ pub fn functions(max_pairs: u32) -> String {
     set_means(&mut template, max_pairs);
     set_forgetful_means(&mut template, max_pairs.min(MAX_FORGETFUL_PAIRS));
     set_move_limits(&mut template, max_pairs.min(MAX_FORGETFUL_PAIRS));
+    set_star_limits(&mut template, max_pairs.min(MAX_FORGETFUL_PAIRS));
     set_chances(&mut template, max_pairs.min(MAX_CHANCE_PAIRS));
     set_positions(&mut template, max_pairs.min(MAX_POSITION_PAIRS));
     template.into_text()
@@ -48,6 +49,13 @@ fn set_move_limits(template: &mut Template, max_pairs: u32) {
     template.set("faces", MAX_LIMIT_FACES);
     template.set("limits.pairs", max_pairs);
     template.set_table("limits", &rows);
+}
+
+fn set_star_limits(template: &mut Template, max_pairs: u32) {
+    let limits = boards_up_to(max_pairs).flat_map(Board::star_limits);
+    let rows: Vec<Vec<u32>> = limits.map(Vec::from).collect();
+    template.set("stars.pairs", max_pairs);
+    template.set_table("stars", &rows);
 }
 
 fn set_chances(template: &mut Template, max_pairs: u32) {

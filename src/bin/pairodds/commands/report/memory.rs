@@ -6,7 +6,8 @@ use super::chart;
 use super::odds::{Lengths, Odds};
 use super::page::{Page, in_order};
 use crate::args::MemoryReport;
-use crate::commands::usual::USUAL_FACES;
+use crate::commands::player::Player;
+use crate::commands::usual::{USUAL_FACES, USUAL_PERCENT};
 use crate::failure::{Failure, Result};
 use crate::percents::STORED_PERCENTS;
 use crate::text::numbers::{self, Numbers};
@@ -30,7 +31,8 @@ pub fn report(asked: &MemoryReport) -> Result<String> {
         "Expected moves",
         format!("{mean:<8.3} with a perfect memory"),
     );
-    add_forgetful_players(&mut page, board, asked);
+    add_forgetful_players(&mut page, board, &perfect, asked);
+    add_stars(&mut page, board);
     page.blank();
     add_perfect_player(&mut page, &perfect, asked.within);
     page.blank();
@@ -62,43 +64,69 @@ fn sides(size: &str) -> Result<(u32, u32)> {
     }
 }
 
-fn add_forgetful_players(page: &mut Page, board: Board, asked: &MemoryReport) {
+fn add_forgetful_players(page: &mut Page, board: Board, perfect: &Lengths, asked: &MemoryReport) {
+    let percent = asked.pass.unwrap_or(USUAL_PERCENT);
     for faces in in_order(USUAL_FACES, asked.remember) {
-        let Ok(mean) = board.expected_moves_remembering(faces) else {
+        let player = Player { board, faces };
+        let Some(mean) = player.expected_moves() else {
             let reason = format!("stored for at most {MAX_FORGETFUL_PAIRS} pairs");
             page.row("  for one who forgets", format!("not known: {reason}"));
             return;
         };
-        // Nobody can use more faces than the board has pairs.
-        let useful_faces = faces.min(board.pairs());
-        let enough = match board.move_limit(80, useful_faces) {
-            Ok(moves) => format!("allow {moves} moves for 8 games in 10"),
-            Err(_) => format!("limits are stored for up to {MAX_LIMIT_FACES} faces"),
+        let enough = match player.move_limit(percent) {
+            Some(moves) => format!(
+                "allow {} for {}",
+                counted(moves, "move"),
+                share_of_games(percent)
+            ),
+            None => format!("limits are stored for up to {MAX_LIMIT_FACES} faces"),
         };
         let label = format!("  remembering {}", counted(faces, "face"));
         page.row(label, format!("{mean:<8.3} {enough}"));
 
-        if let (Some(moves), true) = (asked.within, asked.remember == Some(faces)) {
-            let label = format!("    in {}", counted(moves, "move"));
-            page.row(label, forgetful_chance(board, useful_faces, moves));
+        if asked.remember == Some(faces) {
+            if let Some(moves) = asked.within {
+                let label = format!("    in {}", counted(moves, "move"));
+                page.row(label, chance_of_a_player(player, perfect, moves));
+            }
         }
     }
 }
 
-/// No table has such a player's chances. But the move limits tell the step that one lies in.
-fn forgetful_chance(board: Board, faces: u32, moves: u32) -> String {
-    if moves < board.fewest_moves() {
-        return Odds::Impossible.in_words();
+fn share_of_games(percent: u32) -> String {
+    if percent % 10 == 0 {
+        format!("{} in 10", counted(percent / 10, "game"))
+    } else {
+        format!("{percent}% of games")
     }
+}
+
+fn chance_of_a_player(player: Player, perfect: &Lengths, moves: u32) -> String {
+    match perfect.within(moves) {
+        Some(odds) if player.is_perfect() || odds == Odds::Impossible => odds.in_words(),
+        _ => step_of_a_chance(player, moves).unwrap_or("not known".into()),
+    }
+}
+
+/// No table has the chances of a player who forgets. But the move limits tell the step that one
+/// lies in.
+fn step_of_a_chance(player: Player, moves: u32) -> Option<String> {
     let mut met = 0;
     for percent in STORED_PERCENTS {
-        match board.move_limit(percent, faces) {
-            Ok(limit) if limit <= moves => met = percent,
-            Ok(_) => return format!("{met}% to {percent}%"),
-            Err(_) => return "not known".into(),
+        if moves < player.move_limit(percent)? {
+            return Some(format!("{met}% to {percent}%"));
         }
+        met = percent;
     }
-    format!("{met}% to 100%")
+    Some(format!("{met}% to 100%"))
+}
+
+fn add_stars(page: &mut Page, board: Board) {
+    if let Ok([three, two, one]) = board.star_limits() {
+        let three = counted(three, "move");
+        let limits = format!("{three} for three, {two} for two, {one} for one");
+        page.row("Stars, in at most", limits);
+    }
 }
 
 fn add_perfect_player(page: &mut Page, perfect: &Lengths, within: Option<u32>) {

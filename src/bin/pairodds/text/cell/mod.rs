@@ -4,6 +4,8 @@
 //! what is left without the quotes and the white space around it. A line of a list counts as one
 //! cell, which may also have the separators that a spreadsheet writes for empty cells beside it.
 
+pub mod copied;
+
 use std::ops::Range;
 
 const QUOTE: char = '"';
