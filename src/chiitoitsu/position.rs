@@ -69,7 +69,7 @@ impl Position {
     /// # Errors
     ///
     /// If `unseen` is over [`MAX_UNSEEN`], or under three for each single of the hand with no spare.
-    /// From 39 to 123 it cannot fail, and a four-player game stays within those.
+    /// From 39 to 123 it cannot fail. Late in a round with many calls, fewer than 39 can be unseen.
     ///
     /// ```
     /// # use pairodds::chiitoitsu::{Position, Shape};

@@ -47,6 +47,75 @@ fn each_hand_has_the_figures_after_its_best_discard() {
 }
 
 #[test]
+fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
+    let ready = Shape::new(6, 1).unwrap();
+    let with_draws = |unseen, draws| {
+        let chance = Position::new(ready, unseen)
+            .unwrap()
+            .chance_within(draws)
+            .unwrap();
+        format!(",{},{draws},{chance}", figures(6, 1, unseen))
+    };
+    for (role, number, draws, unseen) in [("wall", 54, 13, 106), ("turn", 9, 9, 89)] {
+        let sheet = format!(
+            "hand,left,unseen\n\
+             1122m3344p5566s7z,{number},\n\
+             1122m3344p5566s7z,{number},60\n\
+             1122m3344p5566s7z,,90\n\
+             1122m3344p5566s77z,{number},\n\
+             2222m5555p8888s1z,{number},\n"
+        );
+        let ends = [
+            ",within_18,draws_left,by_last_draw".into(),
+            with_draws(unseen, draws),
+            with_draws(60, draws),
+            format!(",{},,", figures(6, 1, 90)),
+            format!(",{unseen},0.0,1,1,1,{draws},1"),
+            format!(",{unseen},,,,,{draws},"),
+        ];
+        let out = run(&format!("batch chiitoitsu --column {role}=left"), sheet).success();
+        assert_eq!(out.lines().count(), ends.len());
+        assert!(
+            out.lines().zip(ends).all(|(row, end)| row.ends_with(&end)),
+            "{out}"
+        );
+    }
+    // These roles have no usual name.
+    let out = run(
+        "batch chiitoitsu",
+        "hand,wall,turn\n1122m3344p5566s7z,54,9\n",
+    )
+    .answers();
+    assert!(out.starts_with(HANDS) && out.contains(",123,"));
+}
+
+#[test]
+fn a_wall_or_a_turn_out_of_range_makes_a_bad_row() {
+    for (role, cells, cause) in [
+        (
+            "wall",
+            "71,",
+            "column 19: the live wall has 0 to 70 tiles, not 71",
+        ),
+        (
+            "wall",
+            "50,49",
+            "column 22: the wall's tiles are unseen too",
+        ),
+        ("turn", "0,", "turns 1 to 18, not 0"),
+        ("turn", "19,", "turns 1 to 18, not 19"),
+        ("turn", "east,", "whole number"),
+    ] {
+        let sheet = format!("hand,n,unseen\n1122m3344p5566s7z,{cells}\n");
+        let out = run(&format!("batch chiitoitsu --column {role}=n"), sheet).failure(1, &[cause]);
+        assert!(out.ends_with("\n2,,,,,,,,,,,,,\n"), "{out}");
+    }
+    run("batch chiitoitsu --column wall=a --column turn=b", "").failure(2, &["one of them"]);
+    run("solve chiitoitsu --column wall=a", "").failure(2, &["role wall"]);
+    run("batch chiitoitsu --column wall=a", "hand\n").failure(1, &["hand with a"]);
+}
+
+#[test]
 fn each_board_has_the_means_of_four_players() {
     let board = Board::with_pairs(8).unwrap();
     let [two, four, seven] =

@@ -100,19 +100,51 @@ fn pass_chooses_the_share_of_games_that_a_limit_is_for() {
 }
 
 #[test]
-fn a_turn_gives_the_unseen_tiles_and_the_draws_that_are_left() {
+fn the_wall_gives_the_draws_that_are_left_and_the_unseen_tiles() {
+    let hand = "chiitoitsu 1122m3344p567s123z";
+    for wall in 0..=70 {
+        let by_wall = report(&format!("{hand} --wall {wall}"));
+        let both = report(&format!("{hand} --wall {wall} --unseen {}", wall + 52));
+        assert_eq!(by_wall, both);
+        let first_figure = by_wall.lines().find(|line| line.contains('%')).unwrap();
+        assert!(
+            first_figure.contains(&format!(", with {} draw", wall / 4)),
+            "{by_wall}"
+        );
+        assert!(!by_wall.contains("--wall"), "{by_wall}");
+    }
+    // With three copies among 40 tiles, 3 draws win in 1 - (37 * 36 * 35) / (40 * 39 * 38) of games.
+    let after_calls = "chiitoitsu 1122m3344p5566s7z --wall 15 --unseen 40";
+    assert_eq!(
+        value(after_calls, "Win by the last draw"),
+        "21.4%, with 3 draws left"
+    );
+
+    for flags in ["--wall 71", "--wall -1", "--wall 30 --turn 3"] {
+        run(&format!("{hand} {flags}"), "").failure(2, &["--wall"]);
+    }
+    report(&format!("{hand} --wall 40 --unseen 40"));
+    run(&format!("{hand} --wall 41 --unseen 40"), "").failure(1, &["at least 41, not 40"]);
+}
+
+#[test]
+fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     let hand = "chiitoitsu 1122m3344p567s123z";
     for turn in 1..=18 {
-        let by_turn = report(&format!("{hand} --turn {turn}"));
-        assert_eq!(
-            by_turn,
-            report(&format!("{hand} --unseen {}", 125 - 4 * turn))
-        );
-        let first_figure = by_turn.lines().find(|line| line.contains('%')).unwrap();
-        assert!(
-            first_figure.contains(&format!(", with {} draw", 18 - turn)),
-            "{by_turn}"
-        );
+        let by_wall = report(&format!("{hand} --wall {}", 73 - 4 * turn));
+        for (flag, assumption) in [
+            (format!("--turn {turn}"), "dealer's turn. West and North"),
+            (format!("--unseen {}", 125 - 4 * turn), "assume no calls"),
+        ] {
+            let report = report(&format!("{hand} {flag}"));
+            let (notes, rest): (Vec<_>, Vec<_>) =
+                report.lines().partition(|line| line.contains("--wall"));
+            assert!(
+                notes.len() == 1 && notes[0].contains(assumption),
+                "{report}"
+            );
+            assert!(by_wall.lines().eq(rest), "{report}");
+        }
     }
     for (flag, chance) in [
         ("--unseen 90", "3.3%, with 9 draws left"),
@@ -128,11 +160,41 @@ fn a_turn_gives_the_unseen_tiles_and_the_draws_that_are_left() {
         value(&format!("{hand} --turn 12"), "Win within 6 draws"),
         "1.5%"
     );
-    let off_the_table = report(&format!("{hand} --unseen 51"));
-    assert!(!off_the_table.contains("last draw") && !off_the_table.contains("you have"));
+    let after_calls = report(&format!("{hand} --unseen 51"));
+    assert!(!after_calls.contains("last draw") && !after_calls.contains("you have"));
+    assert!(after_calls.contains("assume no calls, so are not known under 52 unseen: give --wall"));
     for flags in ["--turn 0", "--turn 19", "--turn 3 --unseen 90"] {
         run(&format!("{hand} {flags}"), "").failure(2, &["--turn"]);
     }
+}
+
+#[test]
+fn within_adds_its_row_to_the_table_of_a_kept_wait() {
+    for (flags, limit, row) in [
+        ("--wall 28", 4, "14.4% 9.8% 5.0%"),
+        ("--wall 28", 7, "24.3% 16.8% 8.8%"),
+        ("--wall 28", 8, "27.4% 19.1% 10.0% (out of reach)"),
+        (
+            "--wall 0 --unseen 80",
+            8,
+            "27.4% 19.1% 10.0% (out of reach)",
+        ),
+        ("--unseen 20", 19, "100% 100% not known"),
+    ] {
+        let args = format!("chiitoitsu 1122m3344p5566s7z {flags} --within {limit}");
+        let written = value(&args, &format!("won by draw {limit} "));
+        assert!(written.split_whitespace().eq(row.split(' ')), "{written}");
+    }
+    assert!(!report("chiitoitsu 1122m3344p5566s7z --wall 3").contains("keep your wait"));
+}
+
+#[test]
+fn nothing_is_called_certain_on_a_draw_that_will_never_come() {
+    let args = "chiitoitsu 1122m3344p5566s7z --wall 4 --within 60";
+    assert_eq!(
+        value(args, "Win within 60 draws"),
+        "100% in an endless round, but you have 1 left"
+    );
 }
 
 #[test]
@@ -167,7 +229,10 @@ fn a_bound_is_rounded_outwards() {
     assert!(unlimited.starts_with("not known"), "{unlimited}");
     // The mean is 14.6875.
     let args = "chiitoitsu 111m22m3344p567s1z --unseen 39";
-    assert_eq!(value(args, "Expected draws"), "at least 14.687");
+    assert_eq!(
+        value(args, "Expected draws"),
+        "at least 14.687, if the round had no end"
+    );
 }
 
 #[test]
@@ -196,6 +261,10 @@ fn reports_from_the_middle_of_a_game() {
     assert_snapshot!(
         "wait_to_choose",
         report("chiitoitsu 1122m3344p5566s37z --turn 11")
+    );
+    assert_snapshot!(
+        "fullest_page",
+        report("chiitoitsu 1122m3344p5566s37z --turn 1 --within 4")
     );
     assert_snapshot!(
         "spare_to_discard",
@@ -319,6 +388,8 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
             "7z --unseen 39",
             "7z --turn 1",
             "--turn 18",
+            "7z --unseen 122",
+            "--wall 70",
         ]
         .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum, value_parser};
 use pairodds::memory::MAX_PAIRS;
 
 use crate::files::Request;
 use crate::files::columns::{GivenName, ROLES, Role};
 use crate::percents::STORED_PERCENTS;
 use crate::text::cell;
+use crate::text::situation::{MAX_TURN, MAX_WALL};
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
@@ -120,15 +121,29 @@ pub struct ChiitoitsuReport {
     /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
     #[arg(required = true)]
     pub hand: Vec<String>,
+    /// The tiles left in the live wall, as your client shows them: 0 to 70
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = value_parser!(u32).range(0..=i64::from(MAX_WALL)),
+        allow_negative_numbers = true
+    )]
+    pub wall: Option<u32>,
+    /// The tiles still unseen: 136, less every tile that you can see. After calls, give it beside
+    /// --wall
+    #[arg(long, value_name = "N")]
+    pub unseen: Option<u32>,
+    /// The dealer's turn in a round with no calls, from 1 to 18. West and North have one draw fewer
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with_all = ["wall", "unseen"],
+        value_parser = value_parser!(u32).range(1..=i64::from(MAX_TURN))
+    )]
+    pub turn: Option<u32>,
     /// Add the chance to win within this many draws
     #[arg(long, value_name = "N")]
     pub within: Option<u32>,
-    /// The tiles still unseen: 136, less every tile that you can see
-    #[arg(long, value_name = "N")]
-    pub unseen: Option<u32>,
-    /// Your turn, from 1 to 18, in place of the tiles unseen
-    #[arg(long, value_name = "N", conflicts_with = "unseen", value_parser = clap::value_parser!(u32).range(1..=18))]
-    pub turn: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,7 +11,7 @@ use crate::text::phrases::shortened;
 pub const FIRST_LINES: u64 = 20;
 
 pub const ROLES: &str = "\
-For a hand, --column takes the role hand and, in batch, draw and unseen.
+For a hand, --column takes the role hand and, in batch, draw, unseen, and wall or turn.
 For a board it takes one of pairs, cards and size, or else rows and cols.";
 
 /// What a sheet's column holds.
@@ -20,6 +20,8 @@ pub enum Role {
     Hand,
     Draw,
     Unseen,
+    Wall,
+    Turn,
     Pairs,
     Cards,
     Rows,
@@ -50,14 +52,22 @@ pub struct GivenName {
     pub name: String,
 }
 
-/// The name by which a column is known without `--column`.
+/// The name by which a column is known without `--column`, if it has one.
 pub struct UsualName {
     role: Role,
-    name: &'static str,
+    name: Option<&'static str>,
 }
 
 pub const fn usual(role: Role, name: &'static str) -> UsualName {
-    UsualName { role, name }
+    UsualName {
+        role,
+        name: Some(name),
+    }
+}
+
+/// A role that is read only if `--column` gives it a name.
+pub const fn nameless(role: Role) -> UsualName {
+    UsualName { role, name: None }
 }
 
 /// Columns that make an entry together.
@@ -139,7 +149,7 @@ impl<'a> Wanted<'a> {
     fn spell(self, choice: Choice) -> String {
         let mut names = Vec::new();
         for usual in choice {
-            names.push(self.given_name(usual.role).unwrap_or(usual.name));
+            names.extend(self.given_name(usual.role).or(usual.name));
         }
         for usual in self.usual.optional {
             names.extend(self.given_name(usual.role));
@@ -163,8 +173,8 @@ impl<'a> Wanted<'a> {
             return Some(name);
         }
         // A column that the user has named does not also go by its usual meaning.
-        let is_taken = self.given.iter().any(|given| given.name == usual.name);
-        (!is_taken).then_some(usual.name)
+        let is_free = |name: &&str| self.given.iter().all(|given| given.name != *name);
+        usual.name.filter(is_free)
     }
 
     fn given_name(self, role: Role) -> Option<&'a str> {

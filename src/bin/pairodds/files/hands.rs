@@ -1,6 +1,6 @@
-//! Hands: in a list after an optional count, or in a sheet beside a draw and the tiles unseen.
+//! Hands: in a list after an optional count, or in a sheet beside a draw and how the round stands.
 
-use super::columns::{Role, UsualNames, usual};
+use super::columns::{Role, UsualNames, nameless, usual};
 use super::entries::EntryReader;
 use super::header::Header;
 use super::row::Row;
@@ -21,7 +21,12 @@ static NAMES_FOR_SOLVE: UsualNames = UsualNames {
     optional: &[],
 };
 static NAMES_FOR_BATCH: UsualNames = UsualNames {
-    optional: &[usual(Role::Draw, "draw"), usual(Role::Unseen, "unseen")],
+    optional: &[
+        usual(Role::Draw, "draw"),
+        usual(Role::Unseen, "unseen"),
+        nameless(Role::Wall),
+        nameless(Role::Turn),
+    ],
     ..NAMES_FOR_SOLVE
 };
 
@@ -139,11 +144,14 @@ impl EntryReader for Hands {
             tiles = cell.parse(|draw| tiles.after_drawing(draw))?;
         }
         let mut situation = Situation::at_the_start(tiles);
+        if let Some(cell) = header.optional_cell(row, Role::Wall) {
+            situation = with_the_number_in(cell, |wall| situation.with_wall(wall))?;
+        }
+        if let Some(cell) = header.optional_cell(row, Role::Turn) {
+            situation = with_the_number_in(cell, |turn| situation.with_turn(turn))?;
+        }
         if let Some(cell) = header.optional_cell(row, Role::Unseen) {
-            let unseen = cell.parse(numbers::one_in_a_cell)?;
-            situation = situation
-                .with_unseen(unseen)
-                .map_err(|cause| cell.failure(cause))?;
+            situation = with_the_number_in(cell, |unseen| situation.with_unseen(unseen))?;
         }
         Ok(situation)
     }
@@ -163,6 +171,13 @@ fn tiles_in(span: Span) -> Result<Tiles> {
         Some(tiles) => Ok(tiles),
         None => span.parse(Tiles::parse),
     }
+}
+
+fn with_the_number_in(
+    cell: Span,
+    change: impl FnOnce(u32) -> std::result::Result<Situation, String>,
+) -> Result<Situation> {
+    change(cell.parse(numbers::one_in_a_cell)?).map_err(|cause| cell.failure(cause))
 }
 
 fn has_two_cells(line: Span) -> bool {

@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use pairodds::Chance;
 use pairodds::chiitoitsu::{Position, Shape};
 
 use super::table::{self, Cells};
 use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
+use crate::files::columns::Role;
 use crate::files::hands::{Hands, Rules};
 use crate::output::{Output, Writer};
 use crate::text::tiles::Tiles;
 
-/// All that a row's figures depend on.
-#[derive(PartialEq, Eq, Hash)]
+/// All that a row's usual figures depend on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
     /// `None` for a win.
     shape: Option<Shape>,
@@ -23,18 +25,44 @@ struct State {
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     refuse_the_flags_for_memory(asked)?;
+    let has_last_draw = reads_a_wall_or_turn(asked)?;
     let hands = Hands::new(Rules::Batch);
     // Formatting is much of a row's time, and the states are few, so each is formatted once.
     let mut formatted = HashMap::new();
-    table::write(asked, hands, &names(), out, |situation, out| {
-        write_hand_and_discards(situation.tiles, out)?;
-        let state = State {
-            shape: situation.tiles.shape(),
-            unseen: situation.unseen,
-        };
-        let cells = formatted.entry(state).or_insert_with_key(figures);
-        out.write_all(cells.as_bytes())
-    })
+    table::write(
+        asked,
+        hands,
+        &names(has_last_draw),
+        out,
+        |situation, out| {
+            write_hand_and_discards(situation.tiles, out)?;
+            let state = State {
+                shape: situation.tiles.shape(),
+                unseen: situation.unseen,
+            };
+            let cells = formatted.entry(state).or_insert_with_key(figures);
+            out.write_all(cells.as_bytes())?;
+            if has_last_draw {
+                out.write_all(figures_of_the_last_draw(state, situation.draws_left()).as_bytes())?;
+            }
+            Ok(())
+        },
+    )
+}
+
+fn reads_a_wall_or_turn(asked: &Batch) -> Result<bool> {
+    let is_given = |role| {
+        asked
+            .input
+            .given_names
+            .iter()
+            .any(|given| given.role == role)
+    };
+    if is_given(Role::Wall) && is_given(Role::Turn) {
+        let cause = "the roles wall and turn both tell the draws that are left: give one of them";
+        return Err(Failure::usage(cause));
+    }
+    Ok(is_given(Role::Wall) || is_given(Role::Turn))
 }
 
 fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
@@ -52,11 +80,14 @@ fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
     )))
 }
 
-fn names() -> Vec<String> {
+fn names(has_last_draw: bool) -> Vec<String> {
     let of_the_hand = ["hand", "discards", "pairs", "singles", "spares", "shanten"];
     let mut names = of_the_hand.map(String::from).to_vec();
     names.extend(["unseen", "expected_draws"].map(String::from));
     names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
+    if has_last_draw {
+        names.extend(["draws_left", "by_last_draw"].map(String::from));
+    }
     names
 }
 
@@ -67,36 +98,41 @@ fn write_hand_and_discards(tiles: Tiles, out: &mut Writer) -> io::Result<()> {
     }
 }
 
-fn figures(state: &State) -> Cells {
+fn figures(&state: &State) -> Cells {
+    let mut cells = Cells::default();
     match state.shape {
-        Some(shape) => figures_of_a_shape(shape, state.unseen),
-        None => figures_of_a_win(state.unseen),
+        Some(shape) => {
+            cells.push(shape.pairs());
+            cells.push(shape.singles());
+            cells.push(shape.spares());
+            cells.push(shape.shanten());
+            cells.push(state.unseen);
+            let position = Position::new(shape, state.unseen).ok();
+            cells.push_if_stored(position.map(Position::expected_draws));
+        }
+        // A win is no shape, so no table has it. It has seven pairs, and needs no draw.
+        None => cells.push(format!("7,0,0,-1,{},0.0", state.unseen)),
     }
-}
-
-fn figures_of_a_shape(shape: Shape, unseen: u32) -> Cells {
-    let mut cells = Cells::default();
-    cells.push(shape.pairs());
-    cells.push(shape.singles());
-    cells.push(shape.spares());
-    cells.push(shape.shanten());
-    cells.push(unseen);
-    let position = Position::new(shape, unseen).ok();
-    cells.push_if_stored(position.map(Position::expected_draws));
     for limit in USUAL_DRAWS {
-        cells.push_if_stored(position.and_then(|position| position.chance_within(limit).ok()));
+        cells.push_if_stored(chance_within(state, limit));
     }
     cells
 }
 
-/// A win is no shape, so no table has it. It has seven pairs, and needs no draw.
-fn figures_of_a_win(unseen: u32) -> Cells {
+fn figures_of_the_last_draw(state: State, draws_left: Option<u32>) -> Cells {
     let mut cells = Cells::default();
-    cells.push("7,0,0,-1");
-    cells.push(unseen);
-    cells.push("0.0");
-    for _ in USUAL_DRAWS {
-        cells.push(1);
-    }
+    cells.push_if_stored(draws_left);
+    cells.push_if_stored(draws_left.and_then(|left| chance_within(state, left)));
     cells
+}
+
+/// A cell cannot say "at most", so where the tables have only a bound there is no figure.
+fn chance_within(state: State, limit: u32) -> Option<Chance> {
+    let Some(shape) = state.shape else {
+        return Some(Chance::ONE);
+    };
+    Position::new(shape, state.unseen)
+        .ok()?
+        .chance_within(limit)
+        .ok()
 }

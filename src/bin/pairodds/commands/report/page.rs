@@ -37,6 +37,17 @@ impl Page {
         SCREEN_LINES.saturating_sub(self.lines.len())
     }
 
+    /// A page that is too long gives up its blank lines, the lowest first.
+    pub fn squeeze_onto_the_screen(&mut self) {
+        while self.lines.len() > SCREEN_LINES {
+            let is_blank = |line: &Line| matches!(line, Line::Blank);
+            let Some(lowest) = self.lines.iter().rposition(is_blank) else {
+                return;
+            };
+            self.lines.remove(lowest);
+        }
+    }
+
     fn width_of_the_labels(&self) -> usize {
         let mut width = NARROWEST_LABELS;
         for line in &self.lines {

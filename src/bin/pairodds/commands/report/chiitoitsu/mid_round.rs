@@ -1,10 +1,10 @@
 //! The report on a hand that has drawn, or whose round is under way.
 
-use pairodds::chiitoitsu::{
-    Hand14, MAX_COPIES, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape, Wait,
-};
+use pairodds::chiitoitsu::{Hand14, MAX_COPIES, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
 
-use super::parts::{SOLITAIRE, add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
+use super::footer::{self, Clock};
+use super::kept_wait;
+use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
 use crate::commands::report::chart;
 use crate::commands::report::odds::{Lengths, Odds};
 use crate::commands::report::page::{Page, in_order};
@@ -15,16 +15,12 @@ use crate::text::situation::Situation;
 use crate::text::tiles::Tiles;
 
 const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
-const LOST_COPIES: &str =
-    "In solitaire, lost copies only lower these. At a table they can also be higher.";
-const ONLY_BOUNDS: &str =
-    "This late, a spare has only bounds: the figures of as many pairs with no spare.";
 
 /// `shape` is the one that is left after any discard.
 pub fn report(
     situation: Situation,
     shape: Shape,
-    draws_left: Option<u32>,
+    clock: Option<Clock>,
     within: Option<u32>,
 ) -> Result<String> {
     let unseen = situation.unseen;
@@ -39,8 +35,8 @@ pub fn report(
     let mut page = Page::default();
     add_title(&mut page, situation, shape);
     page.blank();
-    add_chances(&mut page, &lengths, draws_left, within);
-    let proviso = match draws_left {
+    add_chances(&mut page, &lengths, situation.draws_left(), within);
+    let proviso = match clock {
         Some(_) => ", if the round had no end",
         None => "",
     };
@@ -50,24 +46,27 @@ pub fn report(
         add_mean(&mut page, position, proviso);
     }
 
-    let last_draw = draws_left.unwrap_or(MAX_POSITION_DRAWS);
-    if last_draw > 0 {
+    let limits = every_third_draw(situation.draws_left().unwrap_or(MAX_POSITION_DRAWS));
+    let is_ready = shape.shanten() == 0;
+    if is_ready && (!limits.is_empty() || within.is_some()) {
         page.blank();
-        let limits = (1..=last_draw).filter(|&limit| limit % 3 == 0 || limit == last_draw);
-        if shape.shanten() == 0 {
-            add_kept_wait(&mut page, unseen, limits);
-        } else {
-            add_chart(&mut page, &lengths, limits);
-        }
+        kept_wait::add_table(&mut page, situation, in_order(limits, within));
+    } else if !limits.is_empty() {
+        page.blank();
+        add_chart(&mut page, &lengths, limits);
     }
 
     page.blank();
-    page.line(SOLITAIRE);
-    page.line(LOST_COPIES);
-    if is_bound {
-        page.line(ONLY_BOUNDS);
-    }
+    footer::add(&mut page, situation, clock, is_bound);
+    page.squeeze_onto_the_screen();
     Ok(page.to_string())
+}
+
+/// The last draw is among them, whether it is a third one or not.
+fn every_third_draw(last: u32) -> Vec<u32> {
+    (1..=last)
+        .filter(|&draw| draw % 3 == 0 || draw == last)
+        .collect()
 }
 
 /// The figures count on three more copies of each tile that is in no pair.
@@ -76,7 +75,7 @@ fn too_few_unseen(shape: Shape, unseen: u32) -> Failure {
     let pairs = counted(shape.pairs(), "pair");
     Failure::Input(format!(
         "a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}: \
-         count every tile that you cannot see, not only the live wall"
+         count every tile that you cannot see, or give the live wall as --wall"
     ))
 }
 
@@ -136,6 +135,8 @@ fn chance_in_words(odds: Option<Odds>) -> String {
 fn chance_past_the_last_draw(odds: Option<Odds>, left: u32) -> String {
     let chance = chance_in_words(odds);
     match odds {
+        // Nothing is certain on a draw that will never come.
+        Some(Odds::Certain) => format!("100% in an endless round, but you have {left} left"),
         Some(_) => format!("{chance}, but you have {left} left"),
         None => format!("{chance}; {left} left"),
     }
@@ -155,34 +156,11 @@ fn add_least_mean(page: &mut Page, bound: Position, proviso: &str) {
     page.row("Expected draws", format!("at least {least}{proviso}"));
 }
 
-fn add_chart(page: &mut Page, lengths: &Lengths, limits: impl Iterator<Item = u32>) {
+fn add_chart(page: &mut Page, lengths: &Lengths, limits: Vec<u32>) {
     if lengths.is_bound {
         page.line("Chance to have won by each draw, at most");
     } else {
         page.line("Chance to have won by each draw");
     }
-    chart::of_limits(page, lengths, limits);
-}
-
-fn add_kept_wait(page: &mut Page, unseen: u32, limits: impl Iterator<Item = u32>) {
-    page.line("If you keep your wait    3 copies left  2 copies    1 copy");
-    for limit in limits {
-        let [three, two, one] = [3, 2, 1].map(|copies| chance_of_a_wait(copies, unseen, limit));
-        page.line(format!(
-            "  won by draw {limit:<10} {three:>13} {two:>9} {one:>9}"
-        ));
-    }
-}
-
-fn chance_of_a_wait(copies: u32, unseen: u32, limit: u32) -> String {
-    let lengths = Lengths {
-        // At worst, every other tile comes first.
-        possible: 1..=unseen - copies + 1,
-        stored: Box::new(move |limit| Wait::new(copies, unseen).ok()?.chance_within(limit).ok()),
-        is_bound: false,
-    };
-    match lengths.within(limit) {
-        Some(odds) => odds.percent(),
-        None => "not known".into(),
-    }
+    chart::of_limits(page, lengths, limits.into_iter());
 }

@@ -1,6 +1,8 @@
 //! `pairodds chiitoitsu`: one hand, from the deal or from the middle of a round.
 
 mod dealt;
+mod footer;
+mod kept_wait;
 mod mid_round;
 mod parts;
 
@@ -10,26 +12,47 @@ use crate::text::fault::column_after;
 use crate::text::phrases::quoted;
 use crate::text::situation::Situation;
 use crate::text::tiles::Tiles;
-
-/// The three other hands and the dead wall, from which nobody draws.
-const NEVER_DRAWN: u32 = 52;
+use footer::Clock;
 
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let tiles = tiles_in(&asked.hand.join(" "))?;
-    // The dealer's first turn shows 14 tiles and the dora indicator, and each later one four more.
-    let unseen = asked.unseen.or(asked.turn.map(|turn| 125 - 4 * turn));
-    let mut situation = Situation::at_the_start(tiles);
-    if let Some(unseen) = unseen {
-        situation = situation.with_unseen(unseen).map_err(Failure::Input)?;
-    }
+    let situation = situation_of(tiles, asked).map_err(Failure::Input)?;
     let Some(shape) = tiles.shape() else {
         return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
     };
-    if let (Tiles::Thirteen(hand), None) = (tiles, unseen) {
-        return Ok(dealt::report(hand, asked.within));
+    match (tiles, clock_of(asked)) {
+        (Tiles::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
+        (_, clock) => mid_round::report(situation, shape, clock, asked.within),
     }
-    let draws_left = unseen.and_then(|unseen| Some(unseen.checked_sub(NEVER_DRAWN)? / 4));
-    mid_round::report(situation, shape, draws_left, asked.within)
+}
+
+fn situation_of(tiles: Tiles, asked: &ChiitoitsuReport) -> std::result::Result<Situation, String> {
+    let mut situation = Situation::at_the_start(tiles);
+    if let Some(wall) = asked.wall {
+        situation = situation.with_wall(wall)?;
+    }
+    if let Some(turn) = asked.turn {
+        situation = situation.with_turn(turn)?;
+    }
+    if let Some(unseen) = asked.unseen {
+        situation = situation.with_unseen(unseen)?;
+    }
+    if clock_of(asked) == Some(Clock::Unseen) {
+        situation = situation.assuming_no_calls();
+    }
+    Ok(situation)
+}
+
+fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
+    if asked.wall.is_some() {
+        Some(Clock::Wall)
+    } else if asked.turn.is_some() {
+        Some(Clock::Turn)
+    } else if asked.unseen.is_some() {
+        Some(Clock::Unseen)
+    } else {
+        None
+    }
 }
 
 fn tiles_in(text: &str) -> Result<Tiles> {
