@@ -421,7 +421,7 @@ fn a_bad_board_or_hand_is_bad_input() {
     }
     run("chiitoitsu 1122m3344p5566s7z --unseen 124", "").failure(1, &["at most 123"]);
     run("chiitoitsu 1122m3344p5566s37z --unseen 123", "").failure(1, &["at most 122"]);
-    run("chiitoitsu 2222m5555p8888s1z --unseen 20", "").failure(1, &["from 21"]);
+    run("chiitoitsu 2222m5555p8888s1z --unseen 20", "").failure(1, &["from 21", "--wall"]);
     run("memory -4 4", "").failure(1, &["\"-4\""]);
     run("chiitoitsu 東東 3344p 5566s 78z", "").failure(1, &["column 18", "8z"]);
     run("chiitoitsu 1122 m3344p5566s7z", "").failure(1, &["no suit"]);

@@ -1,6 +1,7 @@
 //! Every table entry, against answers that share no code with the generator.
 
 mod best_play;
+mod bot;
 mod chiitoitsu;
 #[path = "../common/mod.rs"]
 mod common;
@@ -12,6 +13,7 @@ mod memory;
 mod move_limits;
 mod other_players;
 mod played_games;
+mod round;
 mod rounding;
 mod table_games;
 mod waits;

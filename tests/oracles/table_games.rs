@@ -1,88 +1,187 @@
-//! Seeded four-player games, in which the dealer plays for seven pairs and wins only by self-draw.
-//!
-//! The others make no calls and never win. Each throws the tile that they draw.
+//! What the manual says of real tables, against played rounds.
+
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand14, Position};
+use pairodds::chiitoitsu::{Hand14, Kinds, Position, Shape};
 
-use crate::common::counts;
+use crate::bot::advise;
 use crate::manual::assert_the_manual_says;
+use crate::round::{Opponents, Record, Turn, play};
 
 const GAMES: u32 = 200_000;
-const TURNS: u32 = 18;
 
-/// Plays one round, and shows `watch` each turn's number, hand and count of unseen tiles after its
-/// discard. Says whether the dealer won.
-fn play(by_the_rule: bool, rng: &mut Rng, mut watch: impl FnMut(u32, Hand14, u32)) -> bool {
-    let mut wall: [usize; 136] = std::array::from_fn(|tile| tile / 4);
-    rng.shuffle(&mut wall);
-    // The first tile is the dora indicator. The last 52 are the other hands and the dead wall.
-    let (mut held, mut seen) = (counts(&wall[1..14]), counts(&wall[..14]));
-    for (turn, tiles) in (1..=TURNS).zip(wall[14..].chunks(4)) {
-        held[tiles[0]] += 1;
-        seen[tiles[0]] += 1;
-        let (hand, unseen) = (
-            Hand14::from_counts(&held).unwrap(),
-            seen.map(|seen| 4 - seen),
-        );
-        let discards = match by_the_rule {
-            true => hand.discards_given(&unseen),
-            false => hand.best_discards(),
-        };
-        let Some(discard) = rng.choice(Vec::from_iter(discards.iter())) else {
-            return true;
-        };
-        held[discard] -= 1;
-        watch(
-            turn,
-            hand,
-            unseen.iter().map(|&copies| u32::from(copies)).sum(),
-        );
-        tiles[1..].iter().for_each(|&thrown| seen[thrown] += 1);
+/// Rounds from the dealer's seat, who throws any one of the kinds that `discards` gives.
+fn dealers_rounds(
+    opponents: Opponents,
+    discards: fn(&Turn) -> Kinds,
+) -> impl Iterator<Item = Record> {
+    let mut rng = Rng::with_seed(17);
+    let choose =
+        move |turn: &Turn, rng: &mut Rng| rng.choice(discards(turn).iter().collect::<Vec<_>>());
+    (0..GAMES).map(move |_| play(0, opponents, &mut rng, choose))
+}
+
+fn by_the_rule(turn: &Turn) -> Kinds {
+    turn.hand.discards_given(&turn.unseen)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    wins: u32,
+    games: u32,
+}
+
+impl Tally {
+    fn add(&mut self, round: &Record) {
+        self.wins += u32::from(round.has_won);
+        self.games += 1;
     }
-    false
+
+    fn share(self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games)
+    }
+
+    /// With two standard errors.
+    fn percent(self) -> String {
+        let share = self.share();
+        let error = (share * (1.0 - share) / f64::from(self.games)).sqrt();
+        format!("{:.1}% ± {:.1}", 100.0 * share, 200.0 * error)
+    }
 }
 
-fn percent(part: u32, all: u32) -> String {
-    format!("{:.1}%", 100.0 * f64::from(part) / f64::from(all))
-}
+/// The turns and pairs that the manual has a row for.
+const ROWS: [(usize, u32); 5] = [(3, 4), (6, 5), (9, 4), (9, 6), (12, 6)];
 
-#[test]
-fn the_rule_wins_at_least_twice_as_often_as_any_of_the_best_discards() {
-    let [by_the_rule, at_random] = [true, false].map(|by_the_rule| {
-        let mut rng = Rng::with_seed(17);
-        (0..GAMES)
-            .map(|_| u32::from(play(by_the_rule, &mut rng, |_, _, _| {})))
-            .sum()
-    });
-    assert!(by_the_rule >= 2 * at_random && at_random > 0);
-    let [by_the_rule, at_random] = [by_the_rule, at_random].map(|wins| percent(wins, GAMES));
-    assert_the_manual_says(&format!("wins {by_the_rule} of them"));
-    assert_the_manual_says(&format!("wins {at_random}."));
-}
-
-#[test]
-fn the_manual_sets_the_stored_chances_beside_those_of_played_games() {
-    const ROWS: [(u32, u32); 5] = [(3, 4), (6, 5), (9, 4), (9, 6), (12, 6)];
-    let (mut rng, mut tallies) = (Rng::with_seed(18), ROWS.map(|_| (None, 0, 0)));
-    for _ in 0..2 * GAMES {
-        let mut rows_met = Vec::new();
-        let has_won = play(true, &mut rng, |turn, hand, unseen| {
-            assert_eq!((unseen, (unseen - 52) / 4), (125 - 4 * turn, TURNS - turn));
-            let shape = hand.best_position().unwrap().shape();
-            let position = Position::at_best(shape, unseen).unwrap();
-            let row = ROWS.iter().position(|&row| row == (turn, shape.pairs()));
-            rows_met.extend(row.filter(|_| shape.spares() == 0).zip(Some(position)));
-        });
-        for (row, position) in rows_met {
-            let (_, wins, games) = tallies[row];
-            tallies[row] = (Some(position), wins + u32::from(has_won), games + 1);
+/// How the rule does from the deal, and from each of the `ROWS`.
+fn tallies(opponents: Opponents) -> (Tally, [Tally; ROWS.len()]) {
+    let mut from_the_deal = Tally::default();
+    let mut rows = ROWS.map(|_| Tally::default());
+    for round in dealers_rounds(opponents, by_the_rule) {
+        from_the_deal.add(&round);
+        for (tally, (number, pairs)) in rows.iter_mut().zip(ROWS) {
+            let Some(turn) = round.turns.get(number - 1) else {
+                continue;
+            };
+            assert_eq!(turn.wall, 73 - 4 * number as u32);
+            assert_eq!(turn.unseen_tiles(), turn.wall + 52);
+            let shape = turn.hand.best_position().unwrap().shape();
+            if shape.pairs() == pairs && shape.spares() == 0 {
+                tally.add(&round);
+            }
         }
     }
-    let rows = (ROWS.iter().zip(tallies)).map(|(&(turn, pairs), (position, wins, games))| {
-        let stored = position.unwrap().chance_within(TURNS - turn).unwrap();
-        let (stored, played) = (stored.percent::<1>(), percent(wins, games));
-        format!("| {turn} | {pairs} | {stored}% | {played} | {games} |\n")
-    });
-    assert_the_manual_says(&rows.collect::<String>());
+    (from_the_deal, rows)
+}
+
+#[test]
+fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent() {
+    let (by_the_rule, against_throwers) = tallies(Opponents::ThrowWhatTheyDraw);
+    let (by_the_rule_against_keepers, against_keepers) = tallies(Opponents::KeepConnectedTiles);
+    let mut at_random = Tally::default();
+    for round in dealers_rounds(Opponents::ThrowWhatTheyDraw, |turn| {
+        turn.hand.best_discards()
+    }) {
+        at_random.add(&round);
+    }
+
+    let mut table = format!(
+        "| the deal | any | | {} | {} |\n",
+        by_the_rule.percent(),
+        by_the_rule_against_keepers.percent()
+    );
+    for (row, (number, pairs)) in ROWS.into_iter().enumerate() {
+        let wall = 73 - 4 * number as u32;
+        let shape = Shape::with_pairs(pairs).unwrap();
+        let position = Position::new(shape, wall + 52).unwrap();
+        let stored = position.chance_within(wall / 4).unwrap().percent::<1>();
+        let throwers = against_throwers[row].percent();
+        let keepers = against_keepers[row].percent();
+        table += &format!("| turn {number} | {pairs} | {stored}% | {throwers} | {keepers} |\n");
+    }
+    assert_the_manual_says(&table);
+    let [rule, random] = [by_the_rule, at_random].map(|tally| 100.0 * tally.share());
+    assert_the_manual_says(&format!("wins about {rule:.0}% of them"));
+    assert_the_manual_says(&format!("wins about {random:.0}%."));
+}
+
+/// Rounds that the manual's bot plays from each seat, against opponents who call more or less.
+fn the_bots_rounds() -> Vec<Record> {
+    let mut rng = Rng::with_seed(24);
+    let choose = |turn: &Turn, _: &mut Rng| {
+        let advice = advise(turn.hand, &turn.unseen, turn.wall);
+        let has_won = turn.hand.counts().iter().all(|held| [0, 2].contains(held));
+        assert_eq!(advice.is_none(), has_won);
+        advice.map(|(discard, _)| discard)
+    };
+    let mut rounds = Vec::new();
+    for seat in 0..4 {
+        for share in [0.0, 0.2, 1.0] {
+            for _ in 0..1000 {
+                rounds.push(play(seat, Opponents::Call(share), &mut rng, choose));
+            }
+        }
+    }
+    rounds
+}
+
+#[test]
+fn a_quarter_of_the_wall_is_the_draws_left_unless_a_later_call_adds_or_takes_some() {
+    let rounds = the_bots_rounds();
+    let mut after_a_later_call = BTreeSet::new();
+    let mut checked_after_calls = 0;
+    for round in rounds.iter().filter(|round| !round.has_won) {
+        for (draws_left, turn) in (0..).zip(round.turns.iter().rev()) {
+            if turn.calls_so_far == round.calls() {
+                assert_eq!(draws_left, turn.wall / 4);
+                checked_after_calls += u32::from(turn.calls_so_far > 0);
+            } else {
+                after_a_later_call.insert(draws_left.cmp(&(turn.wall / 4)));
+            }
+        }
+    }
+    assert!(checked_after_calls > 10_000);
+    assert_eq!(
+        after_a_later_call,
+        [Ordering::Less, Ordering::Equal, Ordering::Greater].into()
+    );
+    assert!(
+        rounds
+            .iter()
+            .any(|round| round.chis > 0 && round.pons > 0 && round.kans > 0)
+    );
+}
+
+#[test]
+fn the_manuals_bot_has_advice_for_every_turn_and_counts_the_copies_of_its_wait() {
+    assert_the_manual_says(include_str!("bot.rs"));
+    let rounds = the_bots_rounds();
+    let turns = || rounds.iter().flat_map(|round| &round.turns);
+    let mut copies_met = BTreeSet::new();
+    for turn in turns() {
+        let (discard, chance) = advise(turn.hand, &turn.unseen, turn.wall).unwrap();
+        assert!(chance.is_some() || turn.unseen_tiles() < 39);
+        let Some(wait) = wait_after(turn.hand, discard) else {
+            continue;
+        };
+        let copies = turn.unseen[wait];
+        let misses = (0..turn.wall / 4)
+            .map(|drawn| 1.0 - f64::from(copies) / f64::from(turn.unseen_tiles() - drawn));
+        assert!((1.0 - misses.product::<f64>() - chance.unwrap().to_f64()).abs() < 1e-9);
+        copies_met.insert(copies);
+    }
+    assert_eq!(copies_met, [0, 1, 2, 3].into());
+    let fewest_unseen = turns().map(Turn::unseen_tiles).min().unwrap();
+    assert_the_manual_says(&format!("it fell to {fewest_unseen}"));
+}
+
+/// The single, if the discard leaves it beside six pairs.
+fn wait_after(hand: Hand14, discard: usize) -> Option<usize> {
+    let mut held = hand.counts();
+    held[discard] -= 1;
+    let pairs = held.iter().filter(|&&copies| copies == 2).count();
+    held.iter()
+        .position(|&copies| copies == 1)
+        .filter(|_| pairs == 6)
 }

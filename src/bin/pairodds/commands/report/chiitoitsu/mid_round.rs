@@ -24,7 +24,8 @@ pub fn report(
     within: Option<u32>,
 ) -> Result<String> {
     let unseen = situation.unseen;
-    let position = Position::at_best(shape, unseen).map_err(|_| too_few_unseen(shape, unseen))?;
+    let position =
+        Position::at_best(shape, unseen).map_err(|_| too_few_unseen(shape, unseen, clock))?;
     let is_bound = position.shape() != shape;
     let lengths = Lengths {
         possible: shape.fewest_draws()..=shape.most_draws() - (MAX_UNSEEN - unseen),
@@ -70,13 +71,17 @@ fn every_third_draw(last: u32) -> Vec<u32> {
 }
 
 /// The figures count on three more copies of each tile that is in no pair.
-fn too_few_unseen(shape: Shape, unseen: u32) -> Failure {
+fn too_few_unseen(shape: Shape, unseen: u32, clock: Option<Clock>) -> Failure {
     let fewest = (MAX_COPIES - 1) * (shape.singles() + shape.spares());
     let pairs = counted(shape.pairs(), "pair");
-    Failure::Input(format!(
-        "a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}: \
-         count every tile that you cannot see, or give the live wall as --wall"
-    ))
+    let failure = Failure::Input(format!(
+        "a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}"
+    ));
+    if clock == Some(Clock::Unseen) {
+        failure.with_hint("if that is the live wall, give it as --wall")
+    } else {
+        failure
+    }
 }
 
 fn add_title(page: &mut Page, situation: Situation, shape: Shape) {
