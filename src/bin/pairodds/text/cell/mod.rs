@@ -112,7 +112,9 @@ pub fn unquoted_throughout(cells: &str) -> String {
     let mut plain = cells.to_owned();
     for quote in [QUOTE, '\''] {
         let paired = cells.matches(quote).count() / 2 * 2;
-        plain = plain.replacen(quote, " ", paired);
+        if paired > 0 {
+            plain = plain.replacen(quote, " ", paired);
+        }
     }
     plain.truncate(plain.trim_end_matches(is_gap).len());
     plain
