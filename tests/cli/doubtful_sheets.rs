@@ -388,10 +388,18 @@ fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
         "\n7,TBD",
         "\nBonus,4.5",
         "\nBonus,4x",
+        "\n\"Bonus, hard\",",
     ] {
         let sheet = format!("level,pairs,a\n\n1,4\n{row}\n2,6\n");
         batch("memory", sheet, "4 - 6", &["error", "1 of 3"]);
     }
+    // Only the first row under a gap follows it.
+    batch(
+        "memory",
+        "level,pairs\n\nPond,4.5\nBonus,TBD\nLake,6\n",
+        "- - 6",
+        &["error"],
+    );
     // No other table's rows could pass for hands, unless they are hands.
     let sheet = format!("player,hand\n\nSouth,TBD\nWest,{HAND}\n");
     batch("chiitoitsu", sheet, "- 5", &["error: line 3,"]);

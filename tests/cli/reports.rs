@@ -179,6 +179,7 @@ fn within_adds_its_row_to_the_table_of_a_kept_wait() {
             8,
             "27.4% 19.1% 10.0% (out of reach)",
         ),
+        ("--unseen 20", 17, ">99.9% 98.4% 85.0%"),
         ("--unseen 20", 19, "100% 100% not known"),
     ] {
         let args = format!("chiitoitsu 1122m3344p5566s7z {flags} --within {limit}");

@@ -73,6 +73,8 @@ fn an_interrupted_read_is_tried_again() {
 fn a_line_may_have_64_kib() {
     let line = |length: usize| format!("1 2{}\r\n", " ".repeat(length - 3));
     assert_eq!(run("solve memory", line(1 << 16)).success(), "1.0\n");
+    let with_no_end = line(1 << 16).replace("\r\n", "");
+    assert_eq!(run("solve memory", with_no_end).success(), "1.0\n");
     run("solve memory", line((1 << 16) + 1)).failure(1, &["line 1, column 65537"]);
 }
 

@@ -180,12 +180,13 @@ fn is_a_short_row<R: EntryReader>(lower: &Header, upper: &Header, lines: &mut Li
     if !is_the_same_table || lower.named_count() >= upper.named_count() {
         return false;
     }
-    // Between bars, the two layouts may number the columns differently.
-    let mut splitter = Splitter::new(if layout.has_bars() {
+    // Two layouts with bars may number the columns differently, and it is the lower's that are read.
+    let layout = if lower.row.layout.has_bars() {
         lower.row.layout
     } else {
         layout
-    });
+    };
+    let mut splitter = Splitter::new(layout);
     lines.peek(|lines| {
         for _ in 0..FIRST_LINES {
             let Ok(Some(row)) = splitter.next(lines) else {
