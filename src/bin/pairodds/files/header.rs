@@ -9,17 +9,19 @@ use crate::text::phrases::shortened;
 
 pub struct Header {
     pub row: Row,
-    /// One for each column.
+    /// How many columns it has, with a name or without.
+    pub width: usize,
+    /// Only of the columns that have one.
     names: Vec<Name>,
     /// Those that make an entry come first, and the optional ones after them.
     pub read_columns: Vec<Column>,
 }
 
-/// A column's name in lower case, which is empty if the column has none.
+/// A column's name in lower case.
 struct Name {
+    index: usize,
     written: String,
-    /// `pairs` for `**pairs**` between bars.
-    unmarked: String,
+    is_between_bars: bool,
 }
 
 impl Header {
@@ -31,10 +33,13 @@ impl Header {
         if lacks_its_separator {
             return None;
         }
-        let names = names_in(row);
+        let names: Vec<Name> = (0..row.width())
+            .filter_map(|index| Name::of(row, index))
+            .collect();
         let read_columns = wanted.find(|name| columns_named(&names, name).first().copied())?;
         Some(Self {
             row: row.clone(),
+            width: row.width(),
             names,
             read_columns,
         })
@@ -44,33 +49,21 @@ impl Header {
         self.row.whole().end().line
     }
 
-    /// How many columns it has, with a name or without.
-    pub fn width(&self) -> usize {
+    /// How many of its columns have a name.
+    pub fn named_count(&self) -> usize {
         self.names.len()
     }
 
-    /// How many of its columns have a name.
-    pub fn named_count(&self) -> usize {
-        self.named().count()
-    }
-
     pub fn has_the_names_of(&self, other: &Self) -> bool {
-        self.named().eq(other.named())
+        let mut both = self.names.iter().zip(&other.names);
+        self.named_count() == other.named_count() && both.all(|(own, other)| own.is_like(other))
     }
 
     /// Whether the row has one of these names, in the same column.
     pub fn shares_a_name_with(&self, row: &Row) -> bool {
-        let others = names_in(row);
-        self.named().any(|(index, name)| {
-            let other = others.get(index);
-            other.is_some_and(|other| other.unmarked == name)
-        })
-    }
-
-    /// Each name, after the index of its column.
-    fn named(&self) -> impl Iterator<Item = (usize, &str)> {
-        let names = self.names.iter().map(|name| name.unmarked.as_str());
-        names.enumerate().filter(|(_, name)| !name.is_empty())
+        let is_repeated =
+            |own: &Name| Name::of(row, own.index).is_some_and(|other| own.is_like(&other));
+        self.names.iter().any(is_repeated)
     }
 
     /// The index of the first column with this name, which is in lower case.
@@ -93,7 +86,7 @@ impl Header {
     /// Refuses a row that is wider than the header, since its cells may have shifted. Here `NA`
     /// fills a cell, because R writes it for a last column that has shifted.
     pub fn check_width(&self, row: &Row) -> Result<()> {
-        let width = self.width();
+        let width = self.width;
         let Some(extra) = row.cells().skip(width).find(|cell| !cell.is_blank()) else {
             return Ok(());
         };
@@ -131,26 +124,36 @@ pub fn causes_of_a_shift(layout: Layout) -> String {
     format!("{in_a_cell} or, if the rows start with R's row names, give that column a name")
 }
 
-fn names_in(row: &Row) -> Vec<Name> {
-    let key = |span: Span| cell::name(&span.lossy()).to_lowercase();
-    let name_in = |span| Name {
-        written: key(span),
-        unmarked: key(row.unmarked(span)),
-    };
-    row.cells().take(row.width()).map(name_in).collect()
+impl Name {
+    fn of(row: &Row, index: usize) -> Option<Self> {
+        let written = cell::name(&row.cell(index)?.lossy()).to_lowercase();
+        (!written.is_empty()).then_some(Self {
+            index,
+            written,
+            is_between_bars: row.layout.has_bars(),
+        })
+    }
+
+    /// `pairs` for `**pairs**`.
+    fn unmarked(&self) -> &str {
+        if self.is_between_bars {
+            &self.written[cell::inside_marks(self.written.as_bytes())]
+        } else {
+            &self.written
+        }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self.index == other.index && self.unmarked() == other.unmarked()
+    }
 }
 
 /// The indices of the columns whose name is written so or, if there are none, is so but for marks.
 /// That tells `_pairs` from `pairs` where a header has both.
 fn columns_named(names: &[Name], wanted: &str) -> Vec<usize> {
-    let indices = 0..names.len();
-    if names.iter().any(|name| name.written == wanted) {
-        indices
-            .filter(|&index| names[index].written == wanted)
-            .collect()
-    } else {
-        indices
-            .filter(|&index| names[index].unmarked == wanted)
-            .collect()
+    let mut found: Vec<&Name> = names.iter().filter(|name| name.written == wanted).collect();
+    if found.is_empty() {
+        found.extend(names.iter().filter(|name| name.unmarked() == wanted));
     }
+    found.iter().map(|name| name.index).collect()
 }

@@ -44,7 +44,7 @@ impl<'a> Notes<'a> {
     }
 
     pub fn on_empty_cells_past_the_header(&mut self, row: &Row) {
-        let width = self.top.header.width();
+        let width = self.top.header.width;
         if !self.has_noted_empty_cells && row.width() > width {
             self.has_noted_empty_cells = true;
             note(format!(
@@ -61,7 +61,7 @@ impl<'a> Notes<'a> {
         let Top { title, header, .. } = self.top;
         let mut read = Vec::new();
         let mut ignored = Vec::new();
-        for (index, cell) in header.row.cells().take(header.width()).enumerate() {
+        for (index, cell) in header.row.cells().take(header.width).enumerate() {
             let name = cell::name(&cell.lossy());
             let shown = quoted_start(&name, MOST_CHARACTERS_OF_A_NAME);
             if header.read_columns.iter().any(|read| read.index == index) {

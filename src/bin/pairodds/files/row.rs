@@ -82,19 +82,14 @@ impl Row {
         (0..self.bounds.len()).filter_map(|index| self.filled_cell(index))
     }
 
-    /// The cell to read, if there is something in it.
+    /// The cell to read, if there is something in it. Between bars, the marks of emphasis and code
+    /// around it are padding.
     pub fn filled_cell(&self, index: usize) -> Option<Span<'_>> {
-        let cell = self.unmarked(self.cell(index)?);
-        cell.is_filled().then_some(cell)
-    }
-
-    /// Between bars, the marks of emphasis and code around a cell are padding.
-    pub fn unmarked<'a>(&self, span: Span<'a>) -> Span<'a> {
+        let mut span = self.cell(index)?;
         if self.layout.has_bars() {
-            span.part(cell::inside_marks(span.bytes()))
-        } else {
-            span
+            span = span.part(cell::inside_marks(span.bytes()));
         }
+        span.is_filled().then_some(span)
     }
 
     /// Whether it fills two or more cells, and none with a number.
