@@ -39,6 +39,31 @@ fn markdown_is_not_split_as_csv() {
 }
 
 #[test]
+fn a_bar_that_may_follow_an_empty_cell_gets_one_note() {
+    let header = "level | pairs | par\n---|---|---\n";
+    let notes = |table: String| {
+        let outcome = run("batch memory", table);
+        outcome.err.matches("taken for an outer one").count()
+    };
+    let doubtful = format!("{header}A | 4 | 7\n  | 8 | 12\n| 6 | 10 |\n");
+    batch(
+        "memory",
+        &doubtful,
+        "4 12 10",
+        &["line 4 starts with a bar"],
+    );
+    assert_eq!(notes(doubtful), 1);
+    // The note also explains a bad row.
+    assert_eq!(notes(format!("{header}  | 8 |\n")), 1);
+
+    // No doubt: the row is full, or has no such bar, or the header has one too.
+    assert_eq!(notes(format!("{header}| A | 8 | 12\n")), 0);
+    assert_eq!(notes(format!("{header}A | 8\n")), 0);
+    assert_eq!(notes(format!("| {header}| A | 8 |\n")), 0);
+    assert_eq!(notes("level | pairs | par\n--+--+--\n  | 8\n".into()), 0);
+}
+
+#[test]
 fn a_rule_with_no_border_shows_a_nameless_column_at_the_edge() {
     reads(" | pairs | par\n--|--|--\n1 | 8 |\n", "8");
     reads("pairs | \n--|--\n8 | easy\n", "8");

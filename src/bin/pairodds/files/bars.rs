@@ -88,6 +88,10 @@ pub fn has_a_bar(line: &[u8]) -> bool {
     bars(line).next().is_some()
 }
 
+pub fn starts_with_a_bar(line: &[u8]) -> bool {
+    cell::without_spaces(line).starts_with(b"|")
+}
+
 /// Whether it has bars, and all of them come in twos, as in a header of Jira's.
 pub fn has_only_double_bars(line: &[u8]) -> bool {
     let mut bars = bars(line);

@@ -1,9 +1,10 @@
-//! What the user is told of a sheet's parts that are passed over.
+//! What the user is told of a sheet's parts that are passed over, or that may be misread.
 
+use super::bars::{self, Drawing};
 use super::columns::Wanted;
 use super::header::causes_of_a_shift;
 use super::kept::KeptColumn;
-use super::row::Row;
+use super::row::{Layout, Row};
 use super::search::Top;
 use crate::failure::note;
 use crate::text::cell;
@@ -17,6 +18,7 @@ pub struct Notes<'a> {
     wanted: Wanted<'a>,
     has_noted_text: bool,
     has_noted_empty_cells: bool,
+    has_noted_a_leading_bar: bool,
 }
 
 impl<'a> Notes<'a> {
@@ -26,6 +28,7 @@ impl<'a> Notes<'a> {
             wanted,
             has_noted_text: false,
             has_noted_empty_cells: false,
+            has_noted_a_leading_bar: false,
         }
     }
 
@@ -51,6 +54,24 @@ impl<'a> Notes<'a> {
                 "line {} has an empty cell past the header's {width}; if its cells have shifted, {}",
                 row.line,
                 causes_of_a_shift(row.layout)
+            ));
+        }
+    }
+
+    /// Under `a | b | c`, Markdown puts the cells of ` | 8 | 12` in the first two columns. Whoever
+    /// typed that row may have meant the last two.
+    pub fn on_a_leading_bar(&mut self, row: &Row) {
+        let header = &self.top.header;
+        let is_doubtful = row.layout == Layout::Drawn(Drawing::Markdown)
+            && row.width() < header.width
+            && bars::starts_with_a_bar(&row.bytes)
+            && !bars::starts_with_a_bar(&header.row.bytes);
+        if is_doubtful && !self.has_noted_a_leading_bar {
+            self.has_noted_a_leading_bar = true;
+            note(format!(
+                "line {} starts with a bar, which is taken for an outer one; \
+                 if its first cell is empty, put a second bar before it",
+                row.line
             ));
         }
     }

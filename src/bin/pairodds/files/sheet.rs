@@ -41,6 +41,7 @@ pub fn read<R: EntryReader>(
                     notes.on_the_title_and_columns(row, &kept);
                     is_empty = false;
                 }
+                notes.on_a_leading_bar(row);
                 if entry.is_ok() {
                     notes.on_empty_cells_past_the_header(row);
                 }
