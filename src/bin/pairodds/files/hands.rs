@@ -89,7 +89,7 @@ impl EntryReader for Hands {
     }
 
     fn is_data(span: Span) -> bool {
-        span.parse(Tiles::parse).is_ok() || lone_digits(span).is_some()
+        lone_digits(span).is_some() || span.parse(Tiles::parse).is_ok()
     }
 
     #[inline(always)]
