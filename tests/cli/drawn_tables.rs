@@ -39,13 +39,42 @@ fn markdown_is_not_split_as_csv() {
 }
 
 #[test]
-fn a_bar_that_may_follow_an_empty_cell_gets_one_note() {
+fn a_row_with_as_many_bars_as_a_header_with_no_edges_may_start_with_an_empty_cell() {
+    for table in [
+        // As rich, prettytable and markdown-table write it.
+        " world | pairs | time \n-------|-------|------\n Wood  | 6     | 60   \n       | 8     | 90   \n       | 10    |      \n",
+        " world | pairs | time  \n :---: | :---: | :--: \n  Wood |   6   |  60   \n       |   8   |  90   \n       |   10  |       \n",
+        "world|pairs|time\n-|-|-\nWood|6|60\n|8|90\n|10|\n",
+        // markdown-table can also turn off the left edge alone.
+        "world | pairs | time |\n- | - | - |\nWood | 6 | 60 |\n | 8 | 90 |\n | 10 | |\n",
+    ] {
+        let outcome = run("batch memory --keep world --keep time", table);
+        let out = outcome.success();
+        let starts = out.lines().skip(1).map(|row| row.rsplitn(7, ',').last());
+        let starts: Vec<&str> = starts.flatten().collect();
+        assert_eq!(starts, ["3,Wood,60,6", "4,,90,8", "5,,,10"], "{table}");
+    }
+    reads(" | pairs |\n-|-|\n0 | 6 |\n", "6");
+    let hands = format!("seat | hand\n--|--\nEast | {HAND}\n | {HAND}\n");
+    batch("chiitoitsu", hands, "4 4", &["seat"]);
+
+    // Any other row has outer bars, as Markdown's spec says.
+    reads("a | pairs | c\n-|-|-\n| 1 | 6 |\n | 1 | 8 | 9\n", "6 8");
+    reads(
+        "a | pairs | c |\n-|-|-|\n| 1 | 6 |\n | 1 | 8 | 9\n | 1 | 4 | 9 |\n",
+        "6 8 4",
+    );
+    reads("a | pairs | c\n|-|-|-|\n | 1 | 6\n", "6");
+}
+
+#[test]
+fn a_short_row_whose_first_bar_may_follow_an_empty_cell_gets_one_note() {
     let header = "level | pairs | par\n---|---|---\n";
     let notes = |table: String| {
         let outcome = run("batch memory", table);
         outcome.err.matches("taken for an outer one").count()
     };
-    let doubtful = format!("{header}A | 4 | 7\n  | 8 | 12\n| 6 | 10 |\n");
+    let doubtful = format!("{header}A | 4 | 7\n| 8 | 12 |\n| 6 | 10 |\n");
     batch(
         "memory",
         &doubtful,
@@ -54,10 +83,11 @@ fn a_bar_that_may_follow_an_empty_cell_gets_one_note() {
     );
     assert_eq!(notes(doubtful), 1);
     // The note also explains a bad row.
-    assert_eq!(notes(format!("{header}  | 8 |\n")), 1);
+    assert_eq!(notes(format!("{header}  | 8\n")), 1);
 
     // No doubt: the row is full, or has no such bar, or the header has one too.
     assert_eq!(notes(format!("{header}| A | 8 | 12\n")), 0);
+    assert_eq!(notes(format!("{header}  | 8 |\n")), 0);
     assert_eq!(notes(format!("{header}A | 8\n")), 0);
     assert_eq!(notes(format!("| {header}| A | 8 |\n")), 0);
     assert_eq!(notes("level | pairs | par\n--+--+--\n  | 8\n".into()), 0);
@@ -129,6 +159,18 @@ fn terminals_and_other_documents_draw_tables_too() {
     reads("||pairs||time||\n|8|30|\n||pairs||time||\n|6|\"a|\n", "8 6");
     reads("||name||pairs||\n\n|a \\| 3|8|\n", "8");
     reads("level||pairs||time\n1|8|30\n", "8");
+}
+
+#[test]
+fn only_psql_has_a_footer_in_brackets() {
+    for sheet in [
+        "name,pairs,note\n(bonus),TBD,(later)\nPond,6,\n",
+        "name|pairs|note\n(bonus)|TBD|(later)\nPond|6|\n",
+        "name | pairs | note\n-|-|-\n(bonus) | TBD | (later)\nPond | 6 |\n",
+        "pairs\n(none)\n6\n",
+    ] {
+        batch("memory", sheet, "- 6", &["error: line "]);
+    }
 }
 
 #[test]
@@ -302,10 +344,31 @@ fn random_row(cells: &[String], rng: &mut Rng) -> String {
     row.trim_start().to_owned() + "\n"
 }
 
+/// The one exception to the spec: under a header and a rule with no outer bars, a row with as many
+/// bars as the header has none either. This gives such a row its opening bar, for the parser.
+fn with_the_exception_spelled_out(table: &str) -> String {
+    let has_outer_bars = |line: &str| line.starts_with('|') || line.ends_with('|');
+    if table.lines().take(2).any(has_outer_bars) {
+        return table.into();
+    }
+    let bars = |line: &str| line.replace("\\|", "").matches('|').count();
+    let bars_in_the_header = bars(table.lines().next().unwrap());
+    let spelled_out = |line: &str| {
+        let opening = if bars(line) == bars_in_the_header {
+            "|"
+        } else {
+            ""
+        };
+        format!("{opening}{line}\n")
+    };
+    table.lines().map(spelled_out).collect()
+}
+
 #[test]
 fn seeded_markdown_tables_have_the_cells_that_a_markdown_parser_finds() {
     let mut rng = Rng::with_seed(22);
-    for _ in 0..150 {
+    let mut exceptions = 0;
+    for _ in 0..300 {
         let width = rng.usize(2..=5);
         let names: Vec<String> = (0..width).map(|column| format!("c{column}")).collect();
         let mut table = random_row(&names, &mut rng);
@@ -321,7 +384,8 @@ fn seeded_markdown_tables_have_the_cells_that_a_markdown_parser_finds() {
             table += &random_row(&cells, &mut rng);
         }
 
-        let rendered = rendered_rows(&table);
+        let rendered = rendered_rows(&with_the_exception_spelled_out(&table));
+        exceptions += u32::from(rendered != rendered_rows(&table));
         assert_eq!(rendered.len(), height, "{table}");
         for (column, name) in names.iter().enumerate() {
             let args = format!("batch memory --column pairs={name} --keep {name}");
@@ -346,4 +410,5 @@ fn seeded_markdown_tables_have_the_cells_that_a_markdown_parser_finds() {
             }
         }
     }
+    assert!(exceptions >= 5, "{exceptions}");
 }

@@ -1,6 +1,6 @@
 //! What the user is told of a sheet's parts that are passed over, or that may be misread.
 
-use super::bars::{self, Drawing};
+use super::bars::{self, Style};
 use super::columns::Wanted;
 use super::header::causes_of_a_shift;
 use super::kept::KeptColumn;
@@ -58,13 +58,17 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// Under `a | b | c`, Markdown puts the cells of ` | 8 | 12` in the first two columns. Whoever
-    /// typed that row may have meant the last two.
+    /// Under `a | b | c`, Markdown puts the short row `| 8` in the first column. Whoever typed it
+    /// may have meant the second.
     pub fn on_a_leading_bar(&mut self, row: &Row) {
+        let Layout::Drawn(drawing) = row.layout else {
+            return;
+        };
         let header = &self.top.header;
-        let is_doubtful = row.layout == Layout::Drawn(Drawing::Markdown)
+        let has_lost_its_start = row.bounds.first().is_some_and(|cell| cell.start > 0);
+        let is_doubtful = drawing.style == Style::Markdown
+            && has_lost_its_start
             && row.width() < header.width
-            && bars::starts_with_a_bar(&row.bytes)
             && !bars::starts_with_a_bar(&header.row.bytes);
         if is_doubtful && !self.has_noted_a_leading_bar {
             self.has_noted_a_leading_bar = true;

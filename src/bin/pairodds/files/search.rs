@@ -52,6 +52,8 @@ impl Top {
 
 enum Line {
     Blank,
+    /// The top of a grid, which is no title.
+    Border,
     Title,
     Header(Header),
     Data,
@@ -67,12 +69,15 @@ impl<'a> Search<'a> {
     pub fn first_lines<R: EntryReader>(&mut self, lines: &mut Lines) -> Result<Option<Top>> {
         let mut found: Option<Top> = None;
         let mut lines_above: Option<RangeInclusive<u64>> = None;
+        let mut is_under_a_border = false;
         while lines.lines_read() < FIRST_LINES {
             let number = lines.lines_read() + 1;
             let upper = found.as_ref().map(|top| &top.header);
-            match self.classify::<R>(lines, upper)? {
+            let line = self.classify::<R>(lines, upper, is_under_a_border)?;
+            is_under_a_border = matches!(line, Line::Border);
+            match line {
                 Line::Data => break,
-                Line::Blank => continue,
+                Line::Blank | Line::Border => continue,
                 Line::Title => {}
                 Line::Header(header) => match &mut found {
                     Some(upper) if is_a_short_row::<R>(&header, &upper.header, lines) => {
@@ -111,13 +116,14 @@ impl<'a> Search<'a> {
         &mut self,
         lines: &mut Lines,
         upper: Option<&Header>,
+        is_under_a_border: bool,
     ) -> Result<Line> {
         if upper.is_some_and(|upper| next_row_has_data::<R>(upper, lines)) {
             return Ok(Line::Data);
         }
         let kind = lines.peek(classify_alone::<R>)?;
         if let Line::Title = kind {
-            if let Some(header) = self.next_as_a_header(lines) {
+            if let Some(header) = self.next_as_a_header(lines, is_under_a_border) {
                 lines.skip_past(header.last_line())?;
                 return Ok(Line::Header(header));
             }
@@ -126,9 +132,10 @@ impl<'a> Search<'a> {
         Ok(kind)
     }
 
-    fn next_as_a_header(&mut self, lines: &mut Lines) -> Option<Header> {
-        if let Some(header) = lines.peek(|lines| read_a_drawn_header(lines, self.wanted)) {
-            return Some(header);
+    fn next_as_a_header(&mut self, lines: &mut Lines, is_under_a_border: bool) -> Option<Header> {
+        let drawn = lines.peek(|lines| read_a_drawn_header(lines, self.wanted, is_under_a_border));
+        if drawn.is_some() {
+            return drawn;
         }
         let mut splitters = self.splitters.iter_mut();
         splitters.find_map(|splitter| Header::new(splitter.peek(lines)?, self.wanted))
@@ -136,16 +143,20 @@ impl<'a> Search<'a> {
 }
 
 /// The next line as the header of a drawn table, if it names columns and what follows it fits.
-fn read_a_drawn_header(lines: &mut Lines, wanted: Wanted) -> Option<Header> {
+fn read_a_drawn_header(
+    lines: &mut Lines,
+    wanted: Wanted,
+    is_under_a_border: bool,
+) -> Option<Header> {
     // Every drawing finds the same names. Only a line that has them is worth a wait for the next.
-    let mut splitter = Splitter::new(Layout::Drawn(Drawing::Markdown));
+    let mut splitter = Splitter::new(Layout::Drawn(Drawing::MARKDOWN));
     let row = splitter.next(lines).ok()??;
     Header::new(row, wanted)?;
     for _ in 0..FIRST_LINES {
         let under = lines.next().ok()??;
         let mut cells = under.bytes().split(|&byte| byte == b'|');
         if !cells.all(cell::is_blank) {
-            let drawing = Drawing::of(&row.bytes, under.bytes())?;
+            let drawing = Drawing::of(&row.bytes, under.bytes(), is_under_a_border)?;
             let mut splitter = Splitter::new(Layout::Drawn(drawing));
             return Header::new(splitter.split(row.whole())?, wanted);
         }
@@ -157,7 +168,7 @@ fn read_a_drawn_header(lines: &mut Lines, wanted: Wanted) -> Option<Header> {
 fn classify_alone<R: EntryReader>(lines: &mut Lines) -> Result<Line> {
     Ok(match lines.next()? {
         Some(line) if line.is_blank() => Line::Blank,
-        Some(line) if bars::is_a_rule_with_crossings(line.bytes()) => Line::Blank,
+        Some(line) if bars::is_a_border(line.bytes()) => Line::Border,
         Some(line) if !R::is_data(line) => Line::Title,
         _ => Line::Data,
     })

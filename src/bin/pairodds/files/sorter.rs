@@ -1,6 +1,6 @@
 //! What each row under a header is: an entry, something to pass over, or the start of another table.
 
-use super::bars::{self, Drawing};
+use super::bars::{self, Edges, Style};
 use super::entries::EntryReader;
 use super::header::Header;
 use super::lines::Lines;
@@ -130,21 +130,22 @@ impl<'a> Sorter<'a> {
             return false;
         };
         let follows_a_gap = self.above == Above::Gap;
-        match drawing {
-            Drawing::Markdown => (follows_a_gap || !has_data) && is_over_a_rule(lines),
-            Drawing::Jira => (follows_a_gap || !has_data) && bars::has_only_double_bars(&row.bytes),
-            // Here a rule may stand under any row.
-            Drawing::Grid | Drawing::Borderless => {
-                follows_a_gap && !has_data && is_over_a_rule(lines)
+        match drawing.style {
+            Style::Markdown if drawing.edges != Edges::Never => {
+                (follows_a_gap || !has_data) && is_over_a_rule(lines)
             }
+            Style::Jira => (follows_a_gap || !has_data) && bars::has_only_double_bars(&row.bytes),
+            // Here a rule may stand under any row.
+            _ => follows_a_gap && !has_data && is_over_a_rule(lines),
         }
     }
 
     /// Whether a line with no data is text beside a drawn table, and no bad row of it.
     fn is_text(&self, row: &Row) -> bool {
         // psql draws one column with no bar, so only its footer, `(2 rows)`, can be told from a row.
-        let is_a_footer = row.layout == Layout::Drawn(Drawing::Borderless)
-            && matches!(row.bytes[..], [b'(', .., b')']);
+        let is_borderless =
+            matches!(row.layout, Layout::Drawn(drawing) if drawing.edges == Edges::Never);
+        let is_a_footer = is_borderless && matches!(row.bytes[..], [b'(', .., b')']);
         is_a_footer || self.lacks_its_bars(row)
     }
 
