@@ -37,12 +37,15 @@ fn kept_columns_follow_the_line_in_the_order_given_and_in_bad_rows_too() {
 }
 
 #[test]
-fn a_cell_is_quoted_for_commas_whatever_the_sheets_separator() {
+fn a_cell_is_quoted_wherever_a_spreadsheet_could_split_it() {
     for (cell, written) in [
         ("a,b", "\"a,b\""),
-        ("\"a;b\"", "a;b"),
+        ("\"two themes; pick one\"", "\"two themes; pick one\""),
+        ("\"x;=1+2;\"", "\"x;=1+2;\""),
+        ("a\tb", "\"a\tb\""),
+        (r#""""""""""a""""""""""#, r#""""""""""a""""""""""#),
         (" \"say \"\"hi\"\"\" ", "\"say \"\"hi\"\"\""),
-        ("\u{a0}\"a;b\"", "a;b"),
+        ("\u{a0}\"a;b\"", "\"a;b\""),
         ("5\" tall", "\"5\"\" tall\""),
         (" \"", "\"\"\"\""),
         ("\"two\r\nlines\"", "\"two\nlines\""),
@@ -72,14 +75,35 @@ fn a_cell_between_bars_loses_its_escapes_and_the_marks_that_enclose_it() {
             written
         );
     }
-    assert_eq!(kept("name|pairs\n*Pond*|1\n"), "Pond");
     assert_eq!(kept("name|pairs\n\"a|b\"|1\n"), "a|b");
+}
+
+#[test]
+fn only_markdown_jira_and_org_have_emphasis() {
+    for document in [
+        "name | pairs\n-|-\n__init__ | 1\n",
+        " | name | pairs\n-|-|-\n0 | __init__ | 1\n",
+        "||name||pairs||\n|__init__|1|\n",
+        "| name | pairs |\n|---+---|\n| __init__ | 1 |\n",
+    ] {
+        assert_eq!(kept(document), "init", "{document}");
+    }
+    for printout in [
+        "name|pairs\n__init__|1\n",
+        " name | pairs\n---+---\n __init__ | 1\n",
+        "+---+---+\n| name | pairs |\n+---+---+\n| __init__ | 1 |\n",
+        // Only its top tells this one, as rich and tabulate draw it, from Org's.
+        "+---+---+\n| name | pairs |\n|---+---|\n| __init__ | 1 |\n",
+    ] {
+        assert_eq!(kept(printout), "__init__", "{printout}");
+    }
 }
 
 #[test]
 fn no_cell_or_name_can_be_a_formula() {
     for formula in [
-        "=1+1", "+A1", "-1+1", "@SUM(A1)", "\t1", " =1", "-", "-.", "-1.2.3", "-inf",
+        "=1+1", "+A1", "-1+1", "@SUM(A1)", " =1", "-", "-.", "-1.2.3", "-inf", "＝1+1", "＋A1",
+        "－1", " ＠A",
     ] {
         assert_eq!(
             kept(&format!("name,pairs\n\"{formula}\",1\n")),
@@ -87,8 +111,9 @@ fn no_cell_or_name_can_be_a_formula() {
         );
     }
     assert_eq!(kept("name,pairs\n\"\r=1\",1\n"), "\"'\n=1\"");
+    assert_eq!(kept("name,pairs\n\"\t1\",1\n"), "\"'\t1\"");
     assert_eq!(kept("name;pairs\n=A(1,2);1\n"), "\"'=A(1,2)\"");
-    for harmless in ["-3", "+2.5", "1-1", "a=b"] {
+    for harmless in ["-3", "+2.5", "1-1", "a=b", "Ａ＝1"] {
         assert_eq!(kept(&format!("name,pairs\n{harmless},1\n")), harmless);
     }
     let out = run("batch memory --keep =x", "=X,pairs\na,1\n").success();

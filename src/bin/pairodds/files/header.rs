@@ -4,7 +4,7 @@ use super::columns::{Column, Role, Wanted};
 use super::row::{Layout, Row};
 use super::span::Span;
 use crate::failure::Result;
-use crate::text::cell;
+use crate::text::cell::{self, marks};
 use crate::text::phrases::shortened;
 
 pub struct Header {
@@ -137,7 +137,7 @@ impl Name {
     /// `pairs` for `**pairs**`.
     fn unmarked(&self) -> &str {
         if self.is_between_bars {
-            &self.written[cell::inside_marks(self.written.as_bytes())]
+            &self.written[marks::inside_marks(self.written.as_bytes())]
         } else {
             &self.written
         }

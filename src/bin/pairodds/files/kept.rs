@@ -1,9 +1,11 @@
 //! The columns that `batch --keep` copies from a sheet.
 
+use super::bars::Style;
 use super::header::Header;
 use super::row::{Layout, Row};
 use crate::failure::Result;
 use crate::text::cell::copied::{self, Unquoter};
+use crate::text::cell::marks;
 use crate::text::phrases::quoted;
 
 pub struct KeptColumn {
@@ -33,12 +35,15 @@ impl KeptColumn {
         Ok(column)
     }
 
-    /// A row that is too short for the column leaves its text empty.
+    /// A row that is too short for the column leaves its text empty. Only a document's table has
+    /// emphasis: in what a program prints, `__init__` is a name.
     pub fn copy_from(&mut self, row: &Row) {
         let cell = row.cell(self.index).map_or(&[][..], |cell| cell.bytes());
         self.text = match row.layout {
-            Layout::Drawn(_) => copied::text_of_a_drawn_cell(cell),
-            Layout::CSV_WITH_BARS => self.unquoter.text_of(copied::without_emphasis(cell)),
+            Layout::Drawn(drawing) if drawing.style == Style::Terminal => {
+                copied::text_of_a_drawn_cell(cell)
+            }
+            Layout::Drawn(_) => copied::text_of_a_drawn_cell(marks::without_emphasis(cell)),
             Layout::Csv(_) => self.unquoter.text_of(cell),
         };
     }

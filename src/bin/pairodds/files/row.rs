@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::bars::Drawing;
 use super::span::Span;
-use crate::text::{cell, names};
+use crate::text::cell::{self, marks};
+use crate::text::names;
 
 /// How a sheet parts its cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +88,7 @@ impl Row {
     pub fn filled_cell(&self, index: usize) -> Option<Span<'_>> {
         let mut span = self.cell(index)?;
         if self.layout.has_bars() {
-            span = span.part(cell::inside_marks(span.bytes()));
+            span = span.part(marks::inside_marks(span.bytes()));
         }
         span.is_filled().then_some(span)
     }

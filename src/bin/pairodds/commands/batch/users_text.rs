@@ -4,12 +4,18 @@ use std::io::{self, Write};
 
 use crate::output::Writer;
 
+/// What may start a formula. Some spreadsheets take the full-width signs for the plain ones. A line
+/// end in a cell is an LF by now, whichever it was.
+const SIGNS: [&str; 10] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\n"];
+
 /// Writes a comma, and then the text as one cell.
 pub fn write_as_text(text: &[u8], csv: &csv_core::Writer, out: &mut Writer) -> io::Result<()> {
     let guard: &[u8] = if could_be_a_formula(text) { b"'" } else { b"" };
     let text = [guard, text].concat();
     out.write_all(b",")?;
-    if !csv.should_quote(&text) {
+    // A spreadsheet may split at these too.
+    let has_another_separator = text.contains(&b';') || text.contains(&b'\t');
+    if !csv.should_quote(&text) && !has_another_separator {
         return out.write_all(&text);
     }
     // At worst, every byte is a quote that is doubled.
@@ -18,11 +24,11 @@ pub fn write_as_text(text: &[u8], csv: &csv_core::Writer, out: &mut Writer) -> i
     out.write_all(&[b"\"", &inside[..length], b"\""].concat())
 }
 
-/// A line end in a cell is an LF by now, whichever it was. Spaces hide no sign, since a spreadsheet
-/// may trim them.
+/// Spaces hide no sign, since a spreadsheet may trim them.
 fn could_be_a_formula(text: &[u8]) -> bool {
-    let first = text.iter().find(|&&byte| byte != b' ');
-    matches!(first, Some(b'=' | b'+' | b'-' | b'@' | b'\t' | b'\n')) && !is_a_signed_number(text)
+    let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
+    let is_first = |sign: &&str| text[spaces..].starts_with(sign.as_bytes());
+    SIGNS.iter().any(is_first) && !is_a_signed_number(text)
 }
 
 /// Such as `-3` or `+2.5`.

@@ -2,8 +2,6 @@
 
 use csv_core::{ReaderBuilder, Terminator};
 
-use super::MARKS;
-
 /// Takes RFC 4180's quotes off cells. It is slow to build, so one serves a whole column.
 pub struct Unquoter(csv_core::Reader);
 
@@ -32,25 +30,13 @@ impl Unquoter {
 /// In a table that is drawn with bars, quotes are text, and `\|` stands for a bar.
 pub fn text_of_a_drawn_cell(cell: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
-    for &byte in without_emphasis(cell) {
+    for &byte in cell.trim_ascii() {
         if byte == b'|' && text.ends_with(b"\\") {
             text.pop();
         }
         text.push(byte);
     }
     text
-}
-
-/// `Pond` for `**Pond**`. Marks that do not enclose the whole cell are text, as in `*a* or *b*`.
-pub fn without_emphasis(cell: &[u8]) -> &[u8] {
-    let cell = cell.trim_ascii();
-    let is_a_mark = |byte: &&u8| MARKS.contains(&char::from(**byte));
-    let (opening, rest) = cell.split_at(cell.iter().take_while(is_a_mark).count());
-    let closing: Vec<u8> = opening.iter().rev().copied().collect();
-    match rest.strip_suffix(&closing[..]) {
-        Some(inside) if memchr::memmem::find(inside, &closing).is_none() => inside.trim_ascii(),
-        _ => cell,
-    }
 }
 
 /// As the splitter does before a quotation, it takes any of Unicode's white space for padding.

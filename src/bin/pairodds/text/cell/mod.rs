@@ -5,12 +5,9 @@
 //! cell, which may also have the separators that a spreadsheet writes for empty cells beside it.
 
 pub mod copied;
-
-use std::ops::Range;
+pub mod marks;
 
 const QUOTE: char = '"';
-/// What Markdown puts around emphasis and code.
-const MARKS: [char; 3] = ['*', '_', '`'];
 
 /// Whether this may part the cells of a list's line.
 pub fn is_gap(symbol: char) -> bool {
@@ -64,27 +61,6 @@ pub fn without_spaces(cell: &[u8]) -> &[u8] {
         Ok(cell) => cell.trim_matches(is_space).as_bytes(),
         Err(_) => cell.trim_ascii(),
     }
-}
-
-/// Where the cell lies without the marks around it: the `8` of `**8**`. With no marks, that is all
-/// of it.
-pub fn inside_marks(cell: &[u8]) -> Range<usize> {
-    let whole = 0..cell.len();
-    // Most cells have no mark at all, and need no decoding.
-    if !cell.iter().any(|&byte| MARKS.contains(&char::from(byte))) {
-        return whole;
-    }
-    let Ok(cell) = std::str::from_utf8(cell) else {
-        return whole;
-    };
-    let text = cell.trim();
-    if !text.starts_with(MARKS) && !text.ends_with(MARKS) {
-        return whole;
-    }
-    let is_outside = |symbol: char| symbol.is_whitespace() || MARKS.contains(&symbol);
-    let through_the_text = cell.trim_end_matches(is_outside);
-    let text = through_the_text.trim_start_matches(is_outside);
-    through_the_text.len() - text.len()..through_the_text.len()
 }
 
 /// Its text for a parser of numbers. Spaces take the place of the quotes, so offsets still fit.
