@@ -41,7 +41,7 @@ fn each_hand_has_the_figures_after_its_best_discard() {
         format!("9,1122m3344p5566s7z,,6,1,0,0,{}\n", figures(6, 1, 123)),
     ];
     assert_eq!(
-        run("batch chiitoitsu", sheet).success(),
+        run("batch chiitoitsu", sheet).answers(),
         HANDS.to_owned() + &rows.concat()
     );
 }
@@ -73,7 +73,7 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
             format!(",{unseen},0.0,1,1,1,{draws},1"),
             format!(",{unseen},,,,,{draws},"),
         ];
-        let out = run(&format!("batch chiitoitsu --column {role}=left"), sheet).success();
+        let out = run(&format!("batch chiitoitsu --column {role}=left"), sheet).answers();
         assert_eq!(out.lines().count(), ends.len());
         assert!(
             out.lines().zip(ends).all(|(row, end)| row.ends_with(&end)),
@@ -121,7 +121,7 @@ fn each_board_has_the_means_of_four_players() {
     let [two, four, seven] =
         [2, 4, 7].map(|faces| board.expected_moves_remembering(faces).unwrap());
     assert_eq!(
-        run("batch memory", "4x4\n\n50 50\n").success(),
+        run("batch memory", "4x4\n\n50 50\n").answers(),
         format!(
             "{BOARDS}1,8,8,15,12.392984792984793,{two},{four},{seven}\n3,1250,1250,2499,2016.6207229777647,,,\n"
         )
@@ -170,7 +170,7 @@ fn a_flag_for_memory_is_bad_usage_with_hands() {
 
 #[test]
 fn stars_come_last_and_are_raised_where_the_limits_are_equal() {
-    let out = run("batch memory --stars --pass 80", "2x2\n6x6\n2x51\n").success();
+    let out = run("batch memory --stars --pass 80", "2x2\n6x6\n2x51\n").answers();
     let ends = [
         ",limit_7,three_stars,two_stars,one_star",
         ",3,3,3,3,4,5",
@@ -187,7 +187,7 @@ fn stars_come_last_and_are_raised_where_the_limits_are_equal() {
 #[test]
 fn remember_puts_its_players_in_place_of_the_usual_ones_rising_and_once_each() {
     let args = "batch memory --remember 12 --remember 0 --remember 12 --pass 80";
-    let out = run(args, "pairs\n8\n12\n18\n").success();
+    let out = run(args, "pairs\n8\n12\n18\n").answers();
     let mut rows = out.lines();
     let names = rows.next().unwrap();
     assert!(names.ends_with(",expected_moves,remembering_0,remembering_12,limit_0,limit_12"));
@@ -201,7 +201,7 @@ fn remember_puts_its_players_in_place_of_the_usual_ones_rising_and_once_each() {
         );
         assert!(rows.next().unwrap().ends_with(&end), "{out}");
     }
-    let too_large = run("batch memory --remember 99 --pass 80", "pairs\n50\n51\n").success();
+    let too_large = run("batch memory --remember 99 --pass 80", "pairs\n50\n51\n").answers();
     let is_empty: Vec<bool> = too_large.lines().map(|row| row.ends_with(',')).collect();
     assert_eq!(is_empty, [false, false, true]);
 }

@@ -465,6 +465,31 @@ fn a_whole_number_may_have_a_decimal_comma_or_its_columns_unit() {
 }
 
 #[test]
+fn a_cell_may_give_both_counts_if_they_agree() {
+    for name in ["pairs", "cards"] {
+        for cell in [
+            "7 pairs (14 cards)",
+            "14 Cards(7 pairs)",
+            "\"7 pairs （ 14 cards ）\"",
+        ] {
+            batch("memory", format!("{name}\n{cell}\n"), "7", &[]);
+        }
+        for (cell, cause) in [
+            ("7 pairs (21 cards)", "7 pairs would be 14 cards, not 21"),
+            ("2147483655 pairs (14 cards)", "would be 4294967310 cards"),
+            ("7 pairs (7 pairs)", "whole number"),
+            ("7 pairs (14 cards", "whole number"),
+        ] {
+            let sheet = format!("{name}\n{cell}\n1 pair (2 cards)\n");
+            batch("memory", sheet, "- 1", &["error: line 2,", cause]);
+        }
+        // Such a row is data, so it is no header even under a gap.
+        let sheet = format!("level,{name}\n\nLake,7 pairs (21 cards)\nPond,2 cards (1 pair)\n");
+        batch("memory", sheet, "- 1", &["error: line 3,", "disagree"]);
+    }
+}
+
+#[test]
 fn spaces_before_a_quoted_cell_shift_nothing() {
     for note in [
         " \"a, 6, b\"",

@@ -7,6 +7,7 @@ mod export;
 mod header;
 mod kept_columns;
 mod messages;
+mod notes;
 mod reports;
 mod saved_files;
 mod sheets;

@@ -57,6 +57,25 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {text}");
 }
 
+/// A note that many rows may call for. Only the first of them gets it.
+#[derive(Default)]
+pub struct NoteOnce {
+    is_said: bool,
+}
+
+impl NoteOnce {
+    pub fn say(&mut self, text: impl Display) {
+        if !self.is_said {
+            self.is_said = true;
+            note(text);
+        }
+    }
+
+    pub fn is_said(&self) -> bool {
+        self.is_said
+    }
+}
+
 /// The parser would repeat a refused argument whole, however long it is.
 fn with_short_arguments(mut error: clap::Error) -> clap::Error {
     let parts = [

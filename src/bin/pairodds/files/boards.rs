@@ -2,16 +2,17 @@
 
 use pairodds::memory::Board;
 
-use super::columns::{Role, UsualNames, usual};
+use super::columns::{Role, UsualNames, Wanted, usual};
 use super::entries::EntryReader;
 use super::header::Header;
 use super::row::Row;
+use super::size_columns::{self, OtherSizes};
 use super::span::{Place, Span};
 use crate::failure::{Result, note};
-use crate::text::fault::Parsed;
+use crate::text::counts::{self, Unit};
 use crate::text::names;
 use crate::text::numbers::{self, Numbers};
-use crate::text::sizes::{board_of_a_grid, board_of_cards};
+use crate::text::sizes::board_of_a_grid;
 
 static NAMES: UsualNames = UsualNames {
     choices: &[
@@ -24,6 +25,8 @@ static NAMES: UsualNames = UsualNames {
         &[usual(Role::Size, "size")],
         &[usual(Role::Size, "grid")],
         &[usual(Role::Size, "board")],
+        &[usual(Role::Size, "grid size")],
+        &[usual(Role::Size, "board size")],
     ],
     optional: &[],
 };
@@ -35,6 +38,7 @@ pub struct Boards {
     /// A number on a line of its own, which waits for the next.
     waiting: Option<Side>,
     has_seen_two_sides: bool,
+    other_sizes: OtherSizes,
 }
 
 /// What to do with numbers that stand alone on their lines, as the contest prints a board's sides.
@@ -57,6 +61,7 @@ impl Boards {
             lone_sides,
             waiting: None,
             has_seen_two_sides: false,
+            other_sizes: OtherSizes::default(),
         }
     }
 
@@ -97,7 +102,13 @@ impl EntryReader for Boards {
     }
 
     fn is_data_as(role: Role, cell: Span) -> bool {
-        Self::is_data(cell) || cell.parse(|text| number_as(role, text)).is_ok()
+        let is_a_size = |unit| cell.text().is_ok_and(|text| counts::is_a_size(text, unit));
+        Self::is_data(cell)
+            || match role {
+                Role::Pairs => is_a_size(Unit::Pairs),
+                Role::Cards => is_a_size(Unit::Cards),
+                _ => cell.parse(numbers::one_in_a_cell).is_ok(),
+            }
     }
 
     fn read_line(&mut self, line: Span) -> Result<Option<Board>> {
@@ -137,25 +148,16 @@ impl EntryReader for Boards {
         Ok(())
     }
 
+    fn start_sheet(&mut self, header: &Header, wanted: Wanted) {
+        self.other_sizes = OtherSizes::new(wanted.other_choices(|name| header.index_of(name)));
+    }
+
     fn read_row(header: &Header, row: &Row) -> Result<Board> {
-        let column = &header.read_columns[0];
-        let cell = header.needed_cell(row, column)?;
-        let number = || cell.parse(|text| number_as(column.role, text));
-        let board = match column.role {
-            Role::Pairs => Board::with_pairs(number()?).map_err(|error| error.to_string()),
-            Role::Cards => board_of_cards(number()?),
-            Role::Size => {
-                let (rows, cols) = cell.parse(numbers::two_in_a_cell)?;
-                board_of_a_grid(rows, cols)
-            }
-            // Rows and columns, in either order.
-            _ => {
-                let side = number()?;
-                let other_cell = header.needed_cell(row, &header.read_columns[1])?;
-                board_of_a_grid(side, other_cell.parse(numbers::one_in_a_cell)?)
-            }
-        };
-        board.map_err(|cause| cell.failure(cause))
+        size_columns::board(header, row)
+    }
+
+    fn note_doubts(&mut self, &board: &Board, header: &Header, row: &Row) {
+        self.other_sizes.compare(board, header, row);
     }
 
     /// Outside the column of sizes, both sides need their sign, since `30,5` may be a sum.
@@ -165,20 +167,12 @@ impl EntryReader for Boards {
                 && cell.lossy().contains(numbers::is_a_times_sign)
         };
         let reads_sizes = header.read_columns[0].role == Role::Size;
-        (reads_sizes && Self::read_row(header, row).is_ok()) || row.filled_cells().any(is_a_size)
+        (reads_sizes && size_columns::board(header, row).is_ok())
+            || row.filled_cells().any(is_a_size)
     }
 
     fn can_misread_rows(_: &Header) -> bool {
         true
-    }
-}
-
-/// The one number in a cell. A count of pairs or cards may have that word after it.
-fn number_as(role: Role, cell: &str) -> Parsed<u32> {
-    match role {
-        Role::Pairs => numbers::count_in_a_cell(cell, "pair"),
-        Role::Cards => numbers::count_in_a_cell(cell, "card"),
-        _ => numbers::one_in_a_cell(cell),
     }
 }
 

@@ -118,20 +118,45 @@ impl<'a> Wanted<'a> {
     /// The columns to read, those of the choice first, if a line is a header. `index_of` says where
     /// the line has a name.
     pub fn find(self, index_of: impl Fn(&str) -> Option<usize>) -> Option<Vec<Column>> {
-        let find_column = |usual: &UsualName| {
-            let name = self.name_for(usual)?;
-            Some(Column {
-                role: usual.role,
-                index: index_of(name)?,
-                name: name.into(),
-            })
-        };
-        let find_whole_choice = |choice: Choice| choice.iter().map(find_column).collect();
-        let mut found: Vec<Column> = self.choices().find_map(find_whole_choice)?;
-        found.extend(self.usual.optional.iter().filter_map(find_column));
+        let mut found = self.choices_found(&index_of).next()?;
+        let optional = self.usual.optional.iter();
+        found.extend(optional.filter_map(|usual| self.column_for(usual, &index_of)));
 
         let is_found = |given: &GivenName| found.iter().any(|column| column.role == given.role);
         self.given.iter().all(is_found).then_some(found)
+    }
+
+    /// The choices that a header has beside the one that is read. There are none if `--column` has
+    /// made the choice.
+    pub fn other_choices(self, index_of: impl Fn(&str) -> Option<usize>) -> Vec<Vec<Column>> {
+        let mut parts_of_choices = self.usual.choices.iter().copied().flatten();
+        if parts_of_choices.any(|usual| self.given_name(usual.role).is_some()) {
+            return Vec::new();
+        }
+        self.choices_found(&index_of).skip(1).collect()
+    }
+
+    fn choices_found(
+        self,
+        index_of: &impl Fn(&str) -> Option<usize>,
+    ) -> impl Iterator<Item = Vec<Column>> {
+        self.choices().filter_map(move |choice| {
+            let columns = choice.iter().map(|usual| self.column_for(usual, index_of));
+            columns.collect()
+        })
+    }
+
+    fn column_for(
+        self,
+        usual: &UsualName,
+        index_of: &impl Fn(&str) -> Option<usize>,
+    ) -> Option<Column> {
+        let name = self.name_for(usual)?;
+        Some(Column {
+            role: usual.role,
+            index: index_of(name)?,
+            name: name.into(),
+        })
     }
 
     /// What a file without a header lacks.

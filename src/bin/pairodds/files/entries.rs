@@ -1,6 +1,6 @@
 //! What reading a file asks of each game, and what comes with each entry.
 
-use super::columns::{Role, UsualNames};
+use super::columns::{Role, UsualNames, Wanted};
 use super::header::Header;
 use super::kept::KeptColumn;
 use super::row::Row;
@@ -62,7 +62,13 @@ pub trait EntryReader {
     /// Refuses a list that is empty, or that ends too soon.
     fn finish_list(self, is_empty: bool) -> Result<()>;
 
+    /// Comes before a sheet's rows, and may note what could be taken amiss in its columns.
+    fn start_sheet(&mut self, header: &Header, wanted: Wanted);
+
     fn read_row(header: &Header, row: &Row) -> Result<Self::Entry>;
+
+    /// Notes what could be taken amiss in a row that is answered.
+    fn note_doubts(&mut self, entry: &Self::Entry, header: &Header, row: &Row);
 
     /// Whether the row holds what no total does, so that `Sum` in it is only a name.
     fn is_no_total(header: &Header, row: &Row) -> bool;

@@ -1,13 +1,13 @@
 //! Hands: in a list after an optional count, or in a sheet beside a draw and how the round stands.
 
-use super::columns::{Role, UsualNames, nameless, usual};
+use super::columns::{Role, UsualNames, Wanted, nameless, usual};
 use super::entries::EntryReader;
 use super::header::Header;
 use super::row::Row;
 use super::span::{Place, Span};
-use crate::failure::Result;
+use crate::failure::{NoteOnce, Result, note};
 use crate::text::phrases::{counted, shortened};
-use crate::text::situation::Situation;
+use crate::text::situation::{OTHER_SEATS, Situation};
 use crate::text::tiles::Tiles;
 use crate::text::{cell, numbers};
 
@@ -38,6 +38,7 @@ pub struct Hands {
     count: Option<Count>,
     /// The lines that are, or were meant to be, a hand.
     hands_read: u64,
+    dealers_turn: NoteOnce,
 }
 
 #[derive(PartialEq)]
@@ -61,6 +62,7 @@ impl Hands {
             rules,
             count: None,
             hands_read: 0,
+            dealers_turn: NoteOnce::default(),
         }
     }
 
@@ -138,6 +140,20 @@ impl EntryReader for Hands {
         }
     }
 
+    fn start_sheet(&mut self, header: &Header, _: Wanted) {
+        let clocks = [Role::Wall, Role::Turn];
+        if self.rules == Rules::Contest || clocks.iter().any(|&role| header.reads(role)) {
+            return;
+        }
+        let is_there = |role: &Role| header.index_of(&role.to_string()).is_some();
+        if let Some(role) = clocks.into_iter().find(is_there) {
+            note(format!(
+                "the column {role} is not read as the {role}, so the figures do not count the \
+                 draws that are left; for that, give --column {role}={role}"
+            ));
+        }
+    }
+
     fn read_row(header: &Header, row: &Row) -> Result<Situation> {
         let mut tiles = tiles_in(header.needed_cell(row, &header.read_columns[0])?)?;
         if let Some(cell) = header.optional_cell(row, Role::Draw) {
@@ -154,6 +170,14 @@ impl EntryReader for Hands {
             situation = with_the_number_in(cell, |unseen| situation.with_unseen(unseen))?;
         }
         Ok(situation)
+    }
+
+    fn note_doubts(&mut self, situation: &Situation, header: &Header, _: &Row) {
+        if situation.draws_left().is_some() && header.reads(Role::Turn) {
+            self.dealers_turn.say(format_args!(
+                "each turn is read as the dealer's, with no calls. {OTHER_SEATS}: give --column wall=NAME"
+            ));
+        }
     }
 
     fn is_no_total(_: &Header, row: &Row) -> bool {

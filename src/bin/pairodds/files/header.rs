@@ -94,6 +94,10 @@ impl Header {
         Err(extra.failure(format!("this cell is past the header's {width}: {causes}")))
     }
 
+    pub fn reads(&self, role: Role) -> bool {
+        self.read_columns.iter().any(|column| column.role == role)
+    }
+
     /// The row's cell in a column that every entry needs.
     pub fn needed_cell<'a>(&self, row: &'a Row, column: &Column) -> Result<Span<'a>> {
         row.filled_cell(column.index).ok_or_else(|| {

@@ -14,10 +14,12 @@ mod notes;
 mod row;
 mod search;
 mod sheet;
+mod size_columns;
 mod sorter;
 pub mod span;
 mod splitter;
 pub mod strict;
+mod totals;
 
 use std::path::Path;
 
@@ -48,7 +50,7 @@ pub fn read<R: EntryReader>(
     let mut search = Search::new(wanted);
     let mut lines = Lines::open(request.file, out)?.decoded();
     if let Some(top) = lines.peek(|lines| search.first_lines::<R>(lines))? {
-        return sheet::read::<R>(top, request.kept_names, search, lines, answer);
+        return sheet::read(reader, top, request.kept_names, search, lines, answer);
     }
     if wanted.has_given_names() {
         return Err(Failure::Input(wanted.advice()));

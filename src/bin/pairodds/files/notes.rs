@@ -2,11 +2,13 @@
 
 use super::bars::{self, Style};
 use super::columns::Wanted;
+use super::entries::EntryReader;
 use super::header::causes_of_a_shift;
 use super::kept::KeptColumn;
 use super::row::{Layout, Row};
 use super::search::Top;
-use crate::failure::note;
+use super::totals::says_total_after_a_number;
+use crate::failure::{NoteOnce, note};
 use crate::text::cell;
 use crate::text::phrases::quoted_start;
 
@@ -16,9 +18,10 @@ const MOST_CHARACTERS_OF_A_NAME: usize = 20;
 pub struct Notes<'a> {
     top: &'a Top,
     wanted: Wanted<'a>,
-    has_noted_text: bool,
-    has_noted_empty_cells: bool,
-    has_noted_a_leading_bar: bool,
+    text: NoteOnce,
+    empty_cells: NoteOnce,
+    leading_bar: NoteOnce,
+    numbered_total: NoteOnce,
 }
 
 impl<'a> Notes<'a> {
@@ -26,9 +29,10 @@ impl<'a> Notes<'a> {
         Self {
             top,
             wanted,
-            has_noted_text: false,
-            has_noted_empty_cells: false,
-            has_noted_a_leading_bar: false,
+            text: NoteOnce::default(),
+            empty_cells: NoteOnce::default(),
+            leading_bar: NoteOnce::default(),
+            numbered_total: NoteOnce::default(),
         }
     }
 
@@ -36,21 +40,27 @@ impl<'a> Notes<'a> {
         note(format!("line {} is left out, as a total", row.line));
     }
 
-    pub fn on_text(&mut self, row: &Row, noun: &str) {
-        if !self.has_noted_text {
-            self.has_noted_text = true;
-            note(format!(
-                "line {} is passed over as text, like any later line with no bar and no {noun}",
-                row.line
+    pub fn on_a_numbered_total<R: EntryReader>(&mut self, row: &Row) {
+        if says_total_after_a_number(row) && !R::is_no_total(&self.top.header, row) {
+            self.numbered_total.say(format_args!(
+                "line {} starts with a number, so it is answered as a {}; if it is a total, delete it",
+                row.line,
+                R::NOUN
             ));
         }
     }
 
+    pub fn on_text(&mut self, row: &Row, noun: &str) {
+        self.text.say(format_args!(
+            "line {} is passed over as text, like any later line with no bar and no {noun}",
+            row.line
+        ));
+    }
+
     pub fn on_empty_cells_past_the_header(&mut self, row: &Row) {
         let width = self.top.header.width;
-        if !self.has_noted_empty_cells && row.width() > width {
-            self.has_noted_empty_cells = true;
-            note(format!(
+        if !self.empty_cells.is_said() && row.width() > width {
+            self.empty_cells.say(format_args!(
                 "line {} has an empty cell past the header's {width}; if its cells have shifted, {}",
                 row.line,
                 causes_of_a_shift(row.layout)
@@ -70,9 +80,8 @@ impl<'a> Notes<'a> {
             && has_lost_its_start
             && row.width() < header.width
             && !bars::starts_with_a_bar(&header.row.bytes);
-        if is_doubtful && !self.has_noted_a_leading_bar {
-            self.has_noted_a_leading_bar = true;
-            note(format!(
+        if is_doubtful {
+            self.leading_bar.say(format_args!(
                 "line {} starts with a bar, which is taken for an outer one; \
                  if its first cell is empty, put a second bar before it",
                 row.line

@@ -10,6 +10,7 @@ use super::splitter::Splitter;
 use crate::failure::{Failure, Result};
 
 pub fn read<R: EntryReader>(
+    mut reader: R,
     top: Top,
     kept_names: &[String],
     search: Search,
@@ -25,6 +26,7 @@ pub fn read<R: EntryReader>(
         kept.push(KeptColumn::find(header, name)?);
     }
     lines.skip_past(header.last_line())?;
+    reader.start_sheet(header, search.wanted);
 
     let mut splitter = Splitter::new(header.row.layout);
     let mut notes = Notes::new(&top, search.wanted);
@@ -42,7 +44,9 @@ pub fn read<R: EntryReader>(
                     is_empty = false;
                 }
                 notes.on_a_leading_bar(row);
-                if entry.is_ok() {
+                if let Ok(entry) = &entry {
+                    reader.note_doubts(entry, header, row);
+                    notes.on_a_numbered_total::<R>(row);
                     notes.on_empty_cells_past_the_header(row);
                 }
                 let entry = entry.map_err(|failure| top.explain(row.line, failure));

@@ -6,11 +6,8 @@ use super::header::Header;
 use super::lines::Lines;
 use super::row::{Layout, Row};
 use super::search::Search;
-use super::span::Span;
+use super::totals::says_total;
 use crate::failure::{Failure, Result};
-use crate::text::cell;
-
-const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "合計", "合计"];
 
 const SECOND_HEADER: &str =
     "this is a second header, with other columns: give each table a file of its own";
@@ -166,9 +163,4 @@ fn is_over_a_rule(lines: &mut Lines) -> bool {
         Ok(Some(line)) => bars::is_a_rule(line.bytes()),
         _ => false,
     })
-}
-
-fn says_total(first_cell: Span) -> bool {
-    let label = cell::label(first_cell.bytes());
-    TOTALS.iter().any(|total| label.eq_ignore_ascii_case(total))
 }

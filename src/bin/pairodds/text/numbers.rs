@@ -77,20 +77,8 @@ pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
     one_number(&cell::unquoted(cell))
 }
 
-/// The same, but the word for what it counts may follow: `5 pairs`, if `unit` is `pair`.
-pub fn count_in_a_cell(cell: &str, unit: &str) -> Parsed<u32> {
-    let text = cell::unquoted(cell);
-    let before_the_word = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
-    let word = &text[before_the_word.len()..];
-    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
-    if singular.eq_ignore_ascii_case(unit) && !before_the_word.trim().is_empty() {
-        one_number(before_the_word.trim_end())
-    } else {
-        one_number(&text)
-    }
-}
-
-fn one_number(text: &str) -> Parsed<u32> {
+/// The same in text that has lost its quotes.
+pub fn one_number(text: &str) -> Parsed<u32> {
     let Numbers { first, second } = in_one_cell(without_a_decimal_comma(text))?;
     if let Some(second) = second {
         let cause = "found a second number, but this column holds one";

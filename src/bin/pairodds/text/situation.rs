@@ -1,7 +1,8 @@
 //! What a player asks about: their tiles, and how far the round has gone.
 
-use pairodds::chiitoitsu::{HAND_TILES, MAX_UNSEEN};
+use pairodds::chiitoitsu::{HAND_TILES, MAX_COPIES, MAX_UNSEEN, Shape};
 
+use super::phrases::counted;
 use super::tiles::Tiles;
 
 /// The live tiles after the deal.
@@ -10,6 +11,9 @@ pub const MAX_WALL: u32 = 70;
 pub const MAX_TURN: u32 = 18;
 /// Until somebody calls, the other hands and the dead wall hide this many tiles.
 pub const HIDDEN_BESIDE_THE_WALL: u32 = 52;
+
+/// What is wrong with taking every turn for the dealer's.
+pub const OTHER_SEATS: &str = "West and North have one draw fewer";
 
 const PLAYERS: u32 = 4;
 
@@ -82,4 +86,11 @@ impl Situation {
     pub fn draws_left(self) -> Option<u32> {
         self.wall.map(|wall| wall / PLAYERS)
     }
+}
+
+/// Why a hand has not even bounds. They count on three more copies of each tile that is in no pair.
+pub fn too_few_unseen(shape: Shape, unseen: u32) -> String {
+    let fewest = (MAX_COPIES - 1) * (shape.singles() + shape.spares());
+    let pairs = counted(shape.pairs(), "pair");
+    format!("a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}")
 }

@@ -7,6 +7,7 @@ use pairodds::Chance;
 use pairodds::chiitoitsu::{Position, Shape};
 
 use super::table::{self, Cells};
+use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
@@ -29,18 +30,24 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     let hands = Hands::new(Rules::Batch);
     // Formatting is much of a row's time, and the states are few, so each is formatted once.
     let mut formatted = HashMap::new();
+    let mut unstored = Unstored::default();
     table::write(
         asked,
         hands,
         &names(has_last_draw),
         out,
-        |situation, out| {
+        |line, situation, out| {
             write_hand_and_discards(situation.tiles, out)?;
             let state = State {
                 shape: situation.tiles.shape(),
                 unseen: situation.unseen,
             };
-            let cells = formatted.entry(state).or_insert_with_key(figures);
+            let cells = formatted.entry(state).or_insert_with(|| {
+                if let Some(shape) = state.shape {
+                    unstored.explain_a_hand(line, shape, state.unseen);
+                }
+                figures(state)
+            });
             out.write_all(cells.as_bytes())?;
             if has_last_draw {
                 out.write_all(figures_of_the_last_draw(state, situation.draws_left()).as_bytes())?;
@@ -98,7 +105,7 @@ fn write_hand_and_discards(tiles: Tiles, out: &mut Writer) -> io::Result<()> {
     }
 }
 
-fn figures(&state: &State) -> Cells {
+fn figures(state: State) -> Cells {
     let mut cells = Cells::default();
     match state.shape {
         Some(shape) => {

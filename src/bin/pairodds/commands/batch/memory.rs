@@ -6,6 +6,7 @@ use std::io::Write;
 use pairodds::memory::Board;
 
 use super::table::{self, Cells};
+use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::player::Player;
 use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
@@ -17,10 +18,11 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     let boards = Boards::new(LoneSides::Refuse);
     // Formatting is much of a row's time, and the boards are few, so each is formatted once.
     let mut formatted = HashMap::new();
-    table::write(asked, boards, &names(asked), out, |board, out| {
+    let mut unstored = Unstored::default();
+    table::write(asked, boards, &names(asked), out, |line, board, out| {
         let cells = formatted
             .entry(board)
-            .or_insert_with(|| figures(board, asked));
+            .or_insert_with(|| figures(line, board, asked, &mut unstored));
         out.write_all(cells.as_bytes())
     })
 }
@@ -48,7 +50,8 @@ fn names(asked: &Batch) -> Vec<String> {
     names
 }
 
-fn figures(board: Board, asked: &Batch) -> Cells {
+fn figures(line: u64, board: Board, asked: &Batch, unstored: &mut Unstored) -> Cells {
+    unstored.explain_a_board(line, board);
     let mut cells = Cells::default();
     cells.push(board.pairs());
     cells.push(board.fewest_moves());
@@ -60,7 +63,12 @@ fn figures(board: Board, asked: &Batch) -> Cells {
     }
     if let Some(percent) = asked.pass {
         for &faces in &players {
-            cells.push_if_stored(Player { board, faces }.move_limit(percent));
+            let player = Player { board, faces };
+            let limit = player.move_limit(percent);
+            if limit.is_none() {
+                unstored.explain_a_player(line, player);
+            }
+            cells.push_if_stored(limit);
         }
     }
     if asked.stars {

@@ -3,6 +3,7 @@
 mod chiitoitsu;
 mod memory;
 mod table;
+mod unstored;
 mod users_text;
 
 use crate::args::{Batch, Game};

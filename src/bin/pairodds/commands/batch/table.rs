@@ -5,11 +5,13 @@ use std::io::{self, Write};
 
 use super::users_text::write_as_text;
 use crate::args::Batch;
-use crate::failure::{Failure, Result};
-use crate::files::{self, entries::EntryReader};
+use crate::failure::{Failure, Result, note};
+use crate::files::{self, entries::EntryReader, kept::KeptColumn};
 use crate::output::{Output, Writer};
+use crate::text::phrases::quoted;
 
-/// Writes a row for each entry: its line, any kept cells, and what `write_figures` has for `figure_names`.
+/// Writes a row for each entry: its line, any kept cells, and what `write_figures` has for
+/// `figure_names`, given that line and the entry.
 ///
 /// A bad row is named and left empty, and fails the run only at its end.
 pub fn write<R: EntryReader>(
@@ -17,7 +19,7 @@ pub fn write<R: EntryReader>(
     reader: R,
     figure_names: &[String],
     out: &Output,
-    mut write_figures: impl FnMut(R::Entry, &mut Writer) -> io::Result<()>,
+    mut write_figures: impl FnMut(u64, R::Entry, &mut Writer) -> io::Result<()>,
 ) -> Result<()> {
     let csv = csv_core::Writer::new();
     let mut rows: u64 = 0;
@@ -26,6 +28,7 @@ pub fn write<R: EntryReader>(
     files::read(request, reader, out, |origin, entry| {
         let out = &mut *out.borrow_mut();
         if rows == 0 {
+            note_a_repeated_name(origin.kept, figure_names);
             write!(out, "line")?;
             for column in origin.kept {
                 write_as_text(&column.name, &csv, out)?;
@@ -47,7 +50,7 @@ pub fn write<R: EntryReader>(
             write_as_text(&column.text, &csv, out)?;
         }
         match entry {
-            Some(entry) => write_figures(entry, out)?,
+            Some(entry) => write_figures(origin.span.line, entry, out)?,
             None => write!(out, "{}", ",".repeat(figure_names.len()))?,
         }
         Ok(writeln!(out)?)
@@ -57,6 +60,23 @@ pub fn write<R: EntryReader>(
         return Err(Failure::Input(cause));
     }
     Ok(())
+}
+
+/// Letter case tells no two names apart, in this reader or in many others.
+fn note_a_repeated_name(kept: &[KeptColumn], figure_names: &[String]) {
+    let mut names = figure_names.to_vec();
+    names.push("line".into());
+    for column in kept {
+        let name = String::from_utf8_lossy(&column.name).to_lowercase();
+        if names.contains(&name) {
+            return note(format!(
+                "--keep puts the name {} in the output twice, so a program may read the wrong \
+                 column; rename it in the sheet, or do not keep it",
+                quoted(&name)
+            ));
+        }
+        names.push(name);
+    }
 }
 
 /// Figures as a part of a row, each after its comma. None of them needs quoting.

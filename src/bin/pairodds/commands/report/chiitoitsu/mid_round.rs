@@ -1,6 +1,6 @@
 //! The report on a hand that has drawn, or whose round is under way.
 
-use pairodds::chiitoitsu::{Hand14, MAX_COPIES, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
+use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
 
 use super::footer::{self, Clock};
 use super::kept_wait;
@@ -11,7 +11,7 @@ use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
 use crate::text::phrases::counted;
-use crate::text::situation::Situation;
+use crate::text::situation::{Situation, too_few_unseen};
 use crate::text::tiles::Tiles;
 
 const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
@@ -25,7 +25,7 @@ pub fn report(
 ) -> Result<String> {
     let unseen = situation.unseen;
     let position =
-        Position::at_best(shape, unseen).map_err(|_| too_few_unseen(shape, unseen, clock))?;
+        Position::at_best(shape, unseen).map_err(|_| refuse_the_unseen(shape, unseen, clock))?;
     let is_bound = position.shape() != shape;
     let lengths = Lengths {
         possible: shape.fewest_draws()..=shape.most_draws() - (MAX_UNSEEN - unseen),
@@ -70,13 +70,8 @@ fn every_third_draw(last: u32) -> Vec<u32> {
         .collect()
 }
 
-/// The figures count on three more copies of each tile that is in no pair.
-fn too_few_unseen(shape: Shape, unseen: u32, clock: Option<Clock>) -> Failure {
-    let fewest = (MAX_COPIES - 1) * (shape.singles() + shape.spares());
-    let pairs = counted(shape.pairs(), "pair");
-    let failure = Failure::Input(format!(
-        "a hand with {pairs} has figures from {fewest} unseen tiles, not {unseen}"
-    ));
+fn refuse_the_unseen(shape: Shape, unseen: u32, clock: Option<Clock>) -> Failure {
+    let failure = Failure::Input(too_few_unseen(shape, unseen));
     if clock == Some(Clock::Unseen) {
         failure.with_hint("if that is the live wall, give it as --wall")
     } else {

@@ -1,0 +1,54 @@
+//! Why a figure's cell is empty. Each cause is said once, at the first line that meets it.
+
+use pairodds::chiitoitsu::{MAX_UNSEEN, Position, Shape};
+use pairodds::memory::{Board, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
+
+use crate::commands::player::Player;
+use crate::failure::NoteOnce;
+use crate::text::situation::too_few_unseen;
+
+#[derive(Default)]
+pub struct Unstored {
+    too_many_pairs: NoteOnce,
+    too_many_faces: NoteOnce,
+    spare: NoteOnce,
+    too_few_unseen: NoteOnce,
+}
+
+impl Unstored {
+    pub fn explain_a_board(&mut self, line: u64, board: Board) {
+        if board.pairs() > MAX_FORGETFUL_PAIRS {
+            self.too_many_pairs.say(format_args!(
+                "line {line} has empty figures: stars and players who forget are stored \
+                 for up to {MAX_FORGETFUL_PAIRS} pairs"
+            ));
+        }
+    }
+
+    /// For a player whose figure rests on move limits, and is missing.
+    pub fn explain_a_player(&mut self, line: u64, player: Player) {
+        if player.board.pairs() <= MAX_FORGETFUL_PAIRS {
+            self.too_many_faces.say(format_args!(
+                "line {line} has empty figures: the limits and chances of a player who forgets \
+                 are stored for up to {MAX_LIMIT_FACES} faces"
+            ));
+        }
+    }
+
+    pub fn explain_a_hand(&mut self, line: u64, shape: Shape, unseen: u32) {
+        let has_figures = |&unseen: &u32| Position::new(shape, unseen).is_ok();
+        if has_figures(&unseen) {
+            return;
+        }
+        if Position::at_best(shape, unseen).is_err() {
+            let cause = too_few_unseen(shape, unseen);
+            self.too_few_unseen
+                .say(format_args!("line {line} has empty figures: {cause}"));
+        } else if let Some(fewest) = (unseen..=MAX_UNSEEN).find(has_figures) {
+            self.spare.say(format_args!(
+                "line {line} has empty figures: with a spare, its hand has them only from {fewest} \
+                 unseen tiles, not {unseen}; the report, 'pairodds chiitoitsu', gives bounds"
+            ));
+        }
+    }
+}

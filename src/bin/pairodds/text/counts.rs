@@ -1,0 +1,74 @@
+//! A number in a cell, with the word for what it counts: `5 pairs`, `5 pairs (10 cards)`.
+
+use super::cell;
+use super::fault::{Fault, Parsed};
+use super::numbers::one_number;
+use super::phrases::counted;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    Pairs,
+    Cards,
+}
+
+impl Unit {
+    fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Pairs => ["pair", "pairs"],
+            Self::Cards => ["card", "cards"],
+        }
+    }
+
+    /// What stands before this unit's word, if the text ends in it.
+    fn strip_from(self, text: &str) -> Option<&str> {
+        let text = text.trim_end();
+        let before = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
+        let is_there = |word: &&str| word.eq_ignore_ascii_case(&text[before.len()..]);
+        let has_the_word = self.words().iter().any(is_there) && !before.trim().is_empty();
+        has_the_word.then(|| before.trim_end())
+    }
+}
+
+struct BothCounts {
+    pairs: u32,
+    cards: u32,
+}
+
+/// A board's pairs or cards. The cell may give both, if they agree.
+pub fn size_in_a_cell(cell: &str, unit: Unit) -> Parsed<u32> {
+    let text = cell::unquoted(cell);
+    let Some(BothCounts { pairs, cards }) = both_counts(&text) else {
+        return count(&text, unit);
+    };
+    let paired_cards = 2 * u64::from(pairs);
+    if paired_cards != u64::from(cards) {
+        let pairs = counted(pairs, "pair");
+        let cause =
+            format!("the counts disagree: {pairs} would be {paired_cards} cards, not {cards}");
+        return Err(Fault::at(0, cause));
+    }
+    Ok(if unit == Unit::Pairs { pairs } else { cards })
+}
+
+/// Whether `size_in_a_cell` finds its numbers, be they at odds or not.
+pub fn is_a_size(cell: &str, unit: Unit) -> bool {
+    let text = cell::unquoted(cell);
+    count(&text, unit).is_ok() || both_counts(&text).is_some()
+}
+
+fn count(text: &str, unit: Unit) -> Parsed<u32> {
+    one_number(unit.strip_from(text).unwrap_or(text))
+}
+
+/// `5 pairs (10 cards)`, in either order.
+fn both_counts(text: &str) -> Option<BothCounts> {
+    let (outside, inside) = text.strip_suffix([')', '）'])?.split_once(['(', '（'])?;
+    let find = |unit: Unit| {
+        let number = unit.strip_from(outside).or(unit.strip_from(inside))?;
+        one_number(number).ok()
+    };
+    Some(BothCounts {
+        pairs: find(Unit::Pairs)?,
+        cards: find(Unit::Cards)?,
+    })
+}
