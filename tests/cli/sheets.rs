@@ -72,7 +72,12 @@ fn without_a_header_the_first_line_is_bad_and_the_columns_are_named() {
         )
     };
     refuses_hands("my hands\nA\n", (1, 1));
-    refuses_hands("2026\nhand\nA\n", (2, 1));
+    refuses(
+        "solve chiitoitsu",
+        with_hands("2026\nhand\nA\n"),
+        (2, 1),
+        "above all data",
+    );
     refuses(
         "solve memory",
         format!("{}pairs\n8\n", "title\n".repeat(20)),

@@ -85,6 +85,12 @@ impl<'a> Lines<'a> {
         self.cursor.lines_read
     }
 
+    /// Whether `next` can answer with no wait for input.
+    pub fn has_a_line_at_hand(&self) -> bool {
+        let unread = &self.buffer[self.start_of_the_next_line()..self.end];
+        self.has_ended || memchr::memchr2(b'\n', b'\r', unread).is_some()
+    }
+
     /// Lets `look` read on, and then puts back all that it has read.
     pub fn peek<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
         let cursor = self.cursor;

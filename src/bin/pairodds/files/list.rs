@@ -1,7 +1,9 @@
 //! The lines of a file that has no header.
 
+use super::columns::FIRST_LINES;
 use super::entries::{EntryReader, Origin};
 use super::lines::Lines;
+use super::refusals;
 use super::search::Search;
 use super::span::Span;
 use crate::failure::Result;
@@ -43,12 +45,14 @@ pub fn read<R: EntryReader>(
 
 /// Stops the run at a bad line that may give the lines under it another meaning.
 fn refuse_a_header(line: Span, reader: &impl EntryReader, search: &mut Search) -> Result<()> {
-    let cause = if search.among_data(line).is_some() {
-        "this header comes too late"
-    } else if reader.is_unknown_header(line) {
-        "this may be a header, so the numbers under it may be no boards"
-    } else {
-        return Ok(());
-    };
-    Err(line.failure(cause).with_hint(search.wanted.advice()))
+    if search.among_data(line).is_some() {
+        return Err(line.failure(format!(
+            "this header comes too late: it must stand above all data, \
+             and in the first {FIRST_LINES} lines"
+        )));
+    }
+    if reader.is_unknown_header(line) {
+        return Err(refusals::unknown_header(line, search.wanted));
+    }
+    Ok(())
 }

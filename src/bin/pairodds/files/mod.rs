@@ -11,9 +11,11 @@ pub mod kept;
 mod lines;
 mod list;
 mod notes;
+mod refusals;
 mod row;
 mod search;
 mod sheet;
+mod signs;
 mod size_columns;
 mod sorter;
 pub mod span;
@@ -52,6 +54,8 @@ pub fn read<R: EntryReader>(
     if let Some(top) = lines.peek(|lines| search.first_lines::<R>(lines))? {
         return sheet::read(reader, top, request.kept_names, search, lines, answer);
     }
+    let needs_a_header = wanted.has_given_names() || !request.kept_names.is_empty();
+    refusals::check_a_file_with_no_header(&reader, &mut search, &mut lines, needs_a_header)?;
     if wanted.has_given_names() {
         return Err(Failure::Input(wanted.advice()));
     }

@@ -4,6 +4,7 @@ use super::entries::{EntryReader, Origin};
 use super::kept::KeptColumn;
 use super::lines::Lines;
 use super::notes::Notes;
+use super::refusals;
 use super::search::{Search, Top};
 use super::sorter::{Kind, Sorter};
 use super::splitter::Splitter;
@@ -18,6 +19,8 @@ pub fn read<R: EntryReader>(
     mut answer: impl FnMut(Origin, Result<R::Entry>) -> Result<()>,
 ) -> Result<()> {
     let header = &top.header;
+    lines.skip_past(header.last_line())?;
+    refusals::check_a_header::<R>(header, search.wanted, &mut lines)?;
     for column in &header.read_columns {
         header.check_unique(&column.name)?;
     }
@@ -25,7 +28,6 @@ pub fn read<R: EntryReader>(
     for name in kept_names {
         kept.push(KeptColumn::find(header, name)?);
     }
-    lines.skip_past(header.last_line())?;
     reader.start_sheet(header, search.wanted);
 
     let mut splitter = Splitter::new(header.row.layout);

@@ -5,8 +5,15 @@ use super::numbers::{narrow, parts_sides};
 
 /// Whether a line of a list has two or more cells, or two or more words, and none is a number.
 pub fn could_be_names(line: &str) -> bool {
-    has_cells_but_no_number(line)
-        || has_parts_but_no_number(line, |symbol| parts_cells(symbol) || symbol.is_whitespace())
+    has_cells_but_no_number(line) || has_parts_but_no_number(line, parts_words)
+}
+
+pub fn has_only_spaces_between_names(line: &str) -> bool {
+    could_be_names(line) && !line.contains(parts_cells)
+}
+
+pub fn has_a_number(line: &str) -> bool {
+    line.split(parts_words).any(is_a_number)
 }
 
 pub fn has_cells_but_no_number(line: &str) -> bool {
@@ -20,7 +27,11 @@ fn has_parts_but_no_number(line: &str, is_between: fn(char) -> bool) -> bool {
     text.contains(is_between) && !text.split(is_between).any(is_a_number)
 }
 
-fn parts_cells(symbol: char) -> bool {
+fn parts_words(symbol: char) -> bool {
+    parts_cells(symbol) || symbol.is_whitespace()
+}
+
+pub fn parts_cells(symbol: char) -> bool {
     matches!(narrow(symbol), ',' | ';' | '\t' | '|')
 }
 
