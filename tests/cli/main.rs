@@ -8,6 +8,7 @@ mod header;
 mod kept_columns;
 mod messages;
 mod notes;
+mod own_limits;
 mod refusals;
 mod reports;
 mod saved_files;

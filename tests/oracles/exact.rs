@@ -32,6 +32,17 @@ impl Lengths {
         BigRational::new(turns.into(), self.0.values().sum::<BigUint>().into())
     }
 
+    /// The chance to finish within each limit from 0 up, to the nearest billionth.
+    pub fn billionths(&self) -> impl Iterator<Item = u32> {
+        let all: BigUint = self.0.values().sum();
+        let mut within = BigUint::ZERO;
+        (0..).map(move |limit| {
+            within += self.0.get(&limit).cloned().unwrap_or_default();
+            let nearest = (&within * 2_000_000_000_u32 + &all) / (&all * 2_u32);
+            nearest.to_u32().unwrap()
+        })
+    }
+
     /// Asserts that `stored` gives the nearest billionth for every limit that it answers, to well
     /// past the longest game.
     pub fn assert_chances(
@@ -39,15 +50,13 @@ impl Lengths {
         stored: impl Fn(u32) -> Option<Chance>,
         state: impl std::fmt::Debug,
     ) {
-        let all: BigUint = self.0.values().sum();
-        let mut within = BigUint::ZERO;
         assert_eq!(stored(0), Some(Chance::ZERO));
         let limits = (0..600).chain([65_536, 65_546, u32::MAX]);
-        for (limit, stored) in limits.map_while(|limit| Some((limit, stored(limit)?))) {
-            within += self.0.get(&limit).cloned().unwrap_or_default();
-            let nearest = (&within * 2_000_000_000_u32 + &all) / (&all * 2_u32);
-            let stored = BigUint::from(stored.billionths());
-            assert_eq!(stored, nearest, "{state:?} within {limit}");
+        for (limit, nearest) in limits.zip(self.billionths()) {
+            let Some(stored) = stored(limit) else {
+                break;
+            };
+            assert_eq!(stored.billionths(), nearest, "{state:?} within {limit}");
         }
     }
 }

@@ -3,6 +3,8 @@
 mod best_play;
 mod bot;
 mod chiitoitsu;
+#[cfg(feature = "cli")]
+mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod discards;

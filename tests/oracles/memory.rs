@@ -56,7 +56,7 @@ fn large_boards_approach_the_published_asymptote() {
 }
 
 /// The games from each `(pairs left, known singles)`, counted one card at a time.
-static GAMES: LazyLock<HashMap<(u32, u32), Lengths>> = LazyLock::new(|| {
+pub static GAMES: LazyLock<HashMap<(u32, u32), Lengths>> = LazyLock::new(|| {
     let mut games = HashMap::from([((0, 0), Lengths::game_over(1_u32.into()))]);
     for left in 1..=MAX_CHANCE_PAIRS {
         for known in (0..=left).rev() {

@@ -43,7 +43,7 @@ fn one_move((u, k, collects): State, faces: u32) -> Vec<(State, u32, u32)> {
 ///
 /// A chance is a count of 10^70 parts. Each move cuts off under four of them, which is shown to
 /// change no figure.
-fn exact_percents(faces: u32, most_moves: u32) -> Vec<Vec<u32>> {
+pub fn exact_percents(faces: u32, most_moves: u32) -> Vec<Vec<u32>> {
     let mut moves = BTreeMap::new();
     let mut open = Vec::from_iter(boards().map(|board| (board.pairs(), 0, false)));
     while let Some(state) = open.pop() {

@@ -64,11 +64,18 @@ fn memory_games_last_as_long_as_the_tables_say() {
     }
 }
 
+pub struct Game {
+    pub moves: u32,
+    /// The moves whose two cards were no pair.
+    pub misses: u32,
+}
+
 /// A card that slips the player's mind goes back among the unknown ones.
-fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> u32 {
+pub fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> Game {
     let mut unknown: Vec<u32> = (0..2 * pairs).map(|card| card / 2).collect();
     let mut in_mind: Vec<u32> = Vec::new();
     let mut moves = 0;
+    let mut misses = 0;
     while !unknown.is_empty() {
         moves += 1;
         let mut turn = || unknown.swap_remove(rng.usize(..unknown.len()));
@@ -84,6 +91,7 @@ fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> u32 {
         if second == first {
             continue;
         }
+        misses += 1;
         let holds_a_pair = recall(&mut in_mind, second);
         in_mind.push(first);
         in_mind.extend((!holds_a_pair).then_some(second));
@@ -92,14 +100,15 @@ fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> u32 {
         }
         moves += u32::from(holds_a_pair);
     }
-    moves
+    Game { moves, misses }
 }
 
 #[test]
 fn forgetful_games_last_as_long_as_the_table_says() {
     let mut rng = Rng::with_seed(4);
     for (pairs, faces) in [(3, 0), (3, 1), (8, 2), (8, 4), (18, 4), (36, 7)] {
-        let lengths = Vec::from_iter((0..20_000).map(|_| play_forgetfully(pairs, faces, &mut rng)));
+        let lengths =
+            Vec::from_iter((0..20_000).map(|_| play_forgetfully(pairs, faces, &mut rng).moves));
         let board = Board::with_pairs(pairs).unwrap();
         assert_mean(
             &lengths,
@@ -114,7 +123,8 @@ fn forgetful_games_meet_each_limit_as_often_as_it_says_and_no_lower_one() {
     let (mut rng, slack) = (Rng::with_seed(5), 2.7 / (GAMES as f64).sqrt());
     for (pairs, faces) in [(3, 0), (8, 2), (8, 7), (18, 4), (32, 10)] {
         let board = Board::with_pairs(pairs).unwrap();
-        let lengths = Vec::from_iter((0..GAMES).map(|_| play_forgetfully(pairs, faces, &mut rng)));
+        let lengths =
+            Vec::from_iter((0..GAMES).map(|_| play_forgetfully(pairs, faces, &mut rng).moves));
         let share = |limit: u32| mean_of(&lengths, |length| f64::from(length <= limit.into()));
         for percent in (5..100).step_by(5) {
             let limit = board.move_limit(percent, faces as u32).unwrap();

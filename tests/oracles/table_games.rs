@@ -107,7 +107,7 @@ fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent
 }
 
 /// Rounds that the manual's bot plays from each seat, against opponents who call more or less.
-fn the_bots_rounds() -> Vec<Record> {
+pub fn the_bots_rounds() -> Vec<Record> {
     let mut rng = Rng::with_seed(24);
     let choose = |turn: &Turn, _: &mut Rng| {
         let advice = advise(turn.hand, &turn.unseen, turn.wall);

@@ -60,7 +60,8 @@ pub struct Batch {
     /// Copy this column of the sheet into the output; give it once for each column
     #[arg(long, value_name = "NAME", value_parser = column_name)]
     pub keep: Vec<String>,
-    /// For Memory, add the most moves that earn three stars, two and one
+    /// For Memory, add the most moves that earn three stars, two and one. --pass and --remember do
+    /// not change them
     #[arg(long)]
     pub stars: bool,
     /// For Memory, a player who keeps this many faces in mind, in place of 2, 4 and 7; give it once
@@ -84,6 +85,12 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn names_any_of(&self, roles: &[Role]) -> bool {
+        self.given_names
+            .iter()
+            .any(|given| roles.contains(&given.role))
+    }
+
     pub fn request<'a>(&'a self, kept_names: &'a [String]) -> Request<'a> {
         Request {
             file: &self.file,

@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod c_header;
 pub mod export;
+mod odds;
 mod player;
 pub mod report;
 pub mod solve;

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use pairodds::chiitoitsu::{HAND_TILES, MAX_PAIRS, Shape};
-use pairodds::memory::Board;
 
 use crate::args::{Game, Solve};
 use crate::failure::Result;
-use crate::files::boards::{Boards, LoneSides};
+use crate::files::boards::{self, Boards, Level};
 use crate::files::entries::Origin;
-use crate::files::hands::{Hands, Rules};
+use crate::files::hands::{self, Hands};
 use crate::files::{self, strict};
 use crate::output::{Output, Writer};
 use crate::text::situation::Situation;
@@ -26,20 +25,24 @@ pub fn run(asked: &Solve, out: &Output) -> Result<()> {
 }
 
 fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
-    let answer = |_: Origin, board: Result<Board>| {
-        Ok(writeln!(out.borrow_mut(), "{}", board?.expected_moves())?)
+    let answer = |_: Origin, level: Result<Level>| {
+        Ok(writeln!(
+            out.borrow_mut(),
+            "{}",
+            level?.board.expected_moves()
+        )?)
     };
     if *strict {
-        let boards = Boards::new(LoneSides::Join);
+        let boards = Boards::new(boards::Rules::Strict);
         strict::read(&input.file, boards, strict::check_boards, out, answer)
     } else {
-        let boards = Boards::new(LoneSides::JoinAndSaySo);
+        let boards = Boards::new(boards::Rules::Contest);
         files::read(input.request(&[]), boards, out, answer)
     }
 }
 
 fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
-    let hands = Hands::new(Rules::Contest);
+    let hands = Hands::new(hands::Rules::Contest);
     let answer = answer_as_cases(out);
     if *strict {
         strict::read(&input.file, hands, strict::check_hands, out, answer)

@@ -1,20 +1,21 @@
-//! Boards: in a list with their sides on one line or two, or in a sheet by any measure of size.
+//! Boards: in a list with their sides on one line or two, or in a sheet by any measure of size
+//! and beside a limit of their own.
 
 use pairodds::memory::Board;
 
-use super::columns::{Role, UsualNames, Wanted, usual};
+use super::columns::{Role, UsualNames, Wanted, nameless, usual};
 use super::entries::EntryReader;
 use super::header::Header;
 use super::row::Row;
 use super::size_columns::{self, OtherSizes};
 use super::span::{Place, Span};
-use crate::failure::{Result, note};
+use crate::failure::{NoteOnce, Result};
 use crate::text::counts::{self, Unit};
 use crate::text::names;
 use crate::text::numbers::{self, Numbers};
 use crate::text::sizes::board_of_a_grid;
 
-static NAMES: UsualNames = UsualNames {
+static NAMES_FOR_SOLVE: UsualNames = UsualNames {
     choices: &[
         &[usual(Role::Pairs, "pairs")],
         &[usual(Role::Cards, "cards")],
@@ -30,23 +31,40 @@ static NAMES: UsualNames = UsualNames {
     ],
     optional: &[],
 };
+static NAMES_FOR_BATCH: UsualNames = UsualNames {
+    optional: &[
+        nameless(Role::Moves),
+        nameless(Role::Misses),
+        nameless(Role::Lives),
+    ],
+    ..NAMES_FOR_SOLVE
+};
 
 const IF_PAIRS: &str = "if these are numbers of pairs, put the header pairs above them";
 
+pub struct Level {
+    pub board: Board,
+    /// Its own limit, if it has one, in moves.
+    pub moves_allowed: Option<u64>,
+}
+
 pub struct Boards {
-    lone_sides: LoneSides,
+    rules: Rules,
     /// A number on a line of its own, which waits for the next.
     waiting: Option<Side>,
     has_seen_two_sides: bool,
+    joined_sides: NoteOnce,
     other_sizes: OtherSizes,
 }
 
-/// What to do with numbers that stand alone on their lines, as the contest prints a board's sides.
 #[derive(PartialEq)]
-pub enum LoneSides {
-    Refuse,
-    Join,
-    JoinAndSaySo,
+pub enum Rules {
+    /// Two numbers on a line each are a board, as the contest prints one.
+    Strict,
+    /// The same with a note, since they may be a column of pairs.
+    Contest,
+    /// Such numbers are refused. A sheet may also give each level's limit.
+    Batch,
 }
 
 #[derive(Clone, Copy)]
@@ -56,18 +74,19 @@ struct Side {
 }
 
 impl Boards {
-    pub fn new(lone_sides: LoneSides) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
-            lone_sides,
+            rules,
             waiting: None,
             has_seen_two_sides: false,
+            joined_sides: NoteOnce::default(),
             other_sizes: OtherSizes::default(),
         }
     }
 
     /// The board that a number on a line of its own completes, if any.
-    fn read_lone_side(&mut self, side: Side) -> Result<Option<Board>> {
-        if self.lone_sides == LoneSides::Refuse {
+    fn read_lone_side(&mut self, side: Side) -> Result<Option<Level>> {
+        if self.rules == Rules::Batch {
             return Err(side.place.failure(format!(
                 "{} stands alone: add the board's other side or, {IF_PAIRS}",
                 side.length
@@ -77,12 +96,11 @@ impl Boards {
             self.waiting = Some(side);
             return Ok(None);
         };
-        if self.lone_sides == LoneSides::JoinAndSaySo {
-            note(format!(
+        if self.rules == Rules::Contest {
+            self.joined_sides.say(format_args!(
                 "lines {} and {} are read as one board, {} x {}; {IF_PAIRS}",
                 above.place.line, side.place.line, above.length, side.length
             ));
-            self.lone_sides = LoneSides::Join;
         }
         self.has_seen_two_sides = true;
         grid(above.length, side.length, side.place).map(Some)
@@ -90,11 +108,14 @@ impl Boards {
 }
 
 impl EntryReader for Boards {
-    type Entry = Board;
+    type Entry = Level;
     const NOUN: &str = "board";
 
     fn usual_names(&self) -> &'static UsualNames {
-        &NAMES
+        match self.rules {
+            Rules::Strict | Rules::Contest => &NAMES_FOR_SOLVE,
+            Rules::Batch => &NAMES_FOR_BATCH,
+        }
     }
 
     fn is_data(span: Span) -> bool {
@@ -111,7 +132,7 @@ impl EntryReader for Boards {
             }
     }
 
-    fn read_line(&mut self, line: Span) -> Result<Option<Board>> {
+    fn read_line(&mut self, line: Span) -> Result<Option<Level>> {
         if line.is_blank() {
             return Ok(None);
         }
@@ -152,12 +173,17 @@ impl EntryReader for Boards {
         self.other_sizes = OtherSizes::new(wanted.other_choices(|name| header.index_of(name)));
     }
 
-    fn read_row(header: &Header, row: &Row) -> Result<Board> {
-        size_columns::board(header, row)
+    fn read_row(header: &Header, row: &Row) -> Result<Level> {
+        let board = size_columns::board(header, row)?;
+        let moves_allowed = moves_allowed(board, header, row)?;
+        Ok(Level {
+            board,
+            moves_allowed,
+        })
     }
 
-    fn note_doubts(&mut self, &board: &Board, header: &Header, row: &Row) {
-        self.other_sizes.compare(board, header, row);
+    fn note_doubts(&mut self, level: &Level, header: &Header, row: &Row) {
+        self.other_sizes.compare(level.board, header, row);
     }
 
     /// Outside the column of sizes, both sides need their sign, since `30,5` may be a sum.
@@ -176,6 +202,27 @@ impl EntryReader for Boards {
     }
 }
 
-fn grid(rows: u32, cols: u32, place: Place) -> Result<Board> {
-    board_of_a_grid(rows, cols).map_err(|cause| place.failure(cause))
+/// A game is a move for each pair and one for each miss. It is lost with the last life, so it may
+/// have one miss fewer than lives.
+fn moves_allowed(board: Board, header: &Header, row: &Row) -> Result<Option<u64>> {
+    let pairs = u64::from(board.pairs());
+    for (role, unit, moves_beside_the_count) in [
+        (Role::Moves, Unit::Moves, 0),
+        (Role::Misses, Unit::Misses, pairs),
+        (Role::Lives, Unit::Lives, pairs - 1),
+    ] {
+        if let Some(cell) = header.optional_cell(row, role) {
+            let count = cell.parse(|text| counts::limit_in_a_cell(text, unit))?;
+            return Ok(Some(moves_beside_the_count + u64::from(count)));
+        }
+    }
+    Ok(None)
+}
+
+fn grid(rows: u32, cols: u32, place: Place) -> Result<Level> {
+    let board = board_of_a_grid(rows, cols).map_err(|cause| place.failure(cause))?;
+    Ok(Level {
+        board,
+        moves_allowed: None,
+    })
 }

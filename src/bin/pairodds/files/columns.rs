@@ -5,14 +5,15 @@ use std::fmt;
 use clap::ValueEnum;
 
 use crate::failure::{Failure, Result};
-use crate::text::phrases::shortened;
+use crate::text::phrases::{quoted, shortened};
 
 /// How many lines are searched for a header.
 pub const FIRST_LINES: u64 = 20;
 
 pub const ROLES: &str = "\
 For a hand, --column takes the role hand and, in batch, draw, unseen, and wall or turn.
-For a board it takes one of pairs, cards and size, or else rows and cols.";
+For a board it takes one of pairs, cards and size, or else rows and cols.
+In batch, one of moves, misses and lives adds the chance to meet each level's own limit.";
 
 /// What a sheet's column holds.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -27,6 +28,9 @@ pub enum Role {
     Rows,
     Cols,
     Size,
+    Moves,
+    Misses,
+    Lives,
 }
 
 /// As `--column` spells it.
@@ -65,7 +69,8 @@ pub const fn usual(role: Role, name: &'static str) -> UsualName {
     }
 }
 
-/// A role that is read only if `--column` gives it a name.
+/// A role that is read only if `--column` gives it a name. A game's nameless roles are ways to tell
+/// one thing, so a run has at most one of them.
 pub const fn nameless(role: Role) -> UsualName {
     UsualName { role, name: None }
 }
@@ -90,19 +95,33 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     /// Refuses names whose roles cannot all be read.
     pub fn new(usual: &'static UsualNames, given: &'a [GivenName]) -> Result<Self> {
-        for (index, last) in given.iter().enumerate() {
-            let role = last.role;
-            let fits_no_choice = |given| Self { usual, given }.choices().next().is_none();
-            let cause = if given[..index].iter().any(|earlier| earlier.role == role) {
-                format!("--column gives the role {role} twice")
-            } else if fits_no_choice(&given[index..=index]) {
-                format!("this command does not read the role {role} for this game")
-            } else if fits_no_choice(&given[..=index]) {
-                format!("the role {role} cannot be read beside {}", given[0].role)
-            } else {
-                continue;
-            };
-            return Err(Failure::usage(format!("{cause}.\n{ROLES}")));
+        let fit_together = |given: &[GivenName]| Wanted { usual, given }.choices().next().is_some();
+        let is_nameless = |role| {
+            let mut optional = usual.optional.iter();
+            optional.any(|usual| usual.role == role && usual.name.is_none())
+        };
+        let refuse = |cause: String| Err(Failure::usage(format!("{cause}.\n{ROLES}")));
+        for (index, later) in given.iter().enumerate() {
+            let role = later.role;
+            if !fit_together(&given[index..=index]) {
+                return refuse(format!(
+                    "this command does not read the role {role} for this game"
+                ));
+            }
+            for earlier in &given[..index] {
+                let other = earlier.role;
+                if other == role {
+                    return refuse(format!("--column gives the role {role} twice"));
+                }
+                if is_nameless(other) && is_nameless(role) {
+                    return refuse(format!(
+                        "the roles {other} and {role} tell one thing: give one of them"
+                    ));
+                }
+                if !fit_together(&[earlier.clone(), later.clone()]) {
+                    return refuse(format!("the role {role} cannot be read beside {other}"));
+                }
+            }
         }
         Ok(Self { usual, given })
     }
@@ -163,23 +182,28 @@ impl<'a> Wanted<'a> {
     pub fn advice(self) -> String {
         let mut choices: Vec<String> = self.choices().map(|choice| self.spell(choice)).collect();
         choices.dedup();
+        let mut besides = String::new();
+        for name in self
+            .usual
+            .optional
+            .iter()
+            .filter_map(|usual| self.given_name(usual.role))
+        {
+            besides += &format!("{} and ", quoted(name));
+        }
         format!(
             "a sheet needs a header, above its data and in its first {FIRST_LINES} lines, \
-             that names one of: {}; for another name, use --column ROLE=NAME",
+             that names {besides}one of: {}; for another name, use --column ROLE=NAME",
             choices.join(", ")
         )
     }
 
     /// The names that a header needs for this choice, as `rows with cols`.
     fn spell(self, choice: Choice) -> String {
-        let mut names = Vec::new();
-        for usual in choice {
-            names.extend(self.given_name(usual.role).or(usual.name));
-        }
-        for usual in self.usual.optional {
-            names.extend(self.given_name(usual.role));
-        }
-        let names: Vec<String> = names.into_iter().map(shortened).collect();
+        let names = choice
+            .iter()
+            .filter_map(|usual| self.given_name(usual.role).or(usual.name));
+        let names: Vec<String> = names.map(shortened).collect();
         names.join(" with ")
     }
 

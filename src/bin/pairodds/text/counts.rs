@@ -1,4 +1,4 @@
-//! A number in a cell, with the word for what it counts: `5 pairs`, `5 pairs (10 cards)`.
+//! A number in a cell, with the word for what it counts: `5 pairs (10 cards)`, `≤ 11 moves`.
 
 use super::cell;
 use super::fault::{Fault, Parsed};
@@ -9,6 +9,9 @@ use super::phrases::counted;
 pub enum Unit {
     Pairs,
     Cards,
+    Moves,
+    Misses,
+    Lives,
 }
 
 impl Unit {
@@ -16,6 +19,9 @@ impl Unit {
         match self {
             Self::Pairs => ["pair", "pairs"],
             Self::Cards => ["card", "cards"],
+            Self::Moves => ["move", "moves"],
+            Self::Misses => ["miss", "misses"],
+            Self::Lives => ["life", "lives"],
         }
     }
 
@@ -54,6 +60,19 @@ pub fn size_in_a_cell(cell: &str, unit: Unit) -> Parsed<u32> {
 pub fn is_a_size(cell: &str, unit: Unit) -> bool {
     let text = cell::unquoted(cell);
     count(&text, unit).is_ok() || both_counts(&text).is_some()
+}
+
+/// A level's own limit, which may start with `≤` or `<=`.
+pub fn limit_in_a_cell(cell: &str, unit: Unit) -> Parsed<u32> {
+    let mut text = cell::unquoted(cell);
+    for sign in ["≤", "<="] {
+        if text.trim_start().starts_with(sign) {
+            // Spaces take its place, so that offsets still fit.
+            text = text.replacen(sign, &" ".repeat(sign.len()), 1);
+            break;
+        }
+    }
+    count(&text, unit)
 }
 
 fn count(text: &str, unit: Unit) -> Parsed<u32> {

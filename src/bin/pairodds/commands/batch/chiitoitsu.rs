@@ -26,7 +26,7 @@ struct State {
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     refuse_the_flags_for_memory(asked)?;
-    let has_last_draw = reads_a_wall_or_turn(asked)?;
+    let has_last_draw = asked.input.names_any_of(&[Role::Wall, Role::Turn]);
     let hands = Hands::new(Rules::Batch);
     // Formatting is much of a row's time, and the states are few, so each is formatted once.
     let mut formatted = HashMap::new();
@@ -55,21 +55,6 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
             Ok(())
         },
     )
-}
-
-fn reads_a_wall_or_turn(asked: &Batch) -> Result<bool> {
-    let is_given = |role| {
-        asked
-            .input
-            .given_names
-            .iter()
-            .any(|given| given.role == role)
-    };
-    if is_given(Role::Wall) && is_given(Role::Turn) {
-        let cause = "the roles wall and turn both tell the draws that are left: give one of them";
-        return Err(Failure::usage(cause));
-    }
-    Ok(is_given(Role::Wall) || is_given(Role::Turn))
 }
 
 fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {

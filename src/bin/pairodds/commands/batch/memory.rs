@@ -8,74 +8,137 @@ use pairodds::memory::Board;
 use super::table::{self, Cells};
 use super::unstored::Unstored;
 use crate::args::Batch;
-use crate::commands::player::Player;
+use crate::commands::odds::{Lengths, Odds};
+use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
 use crate::failure::Result;
-use crate::files::boards::{Boards, LoneSides};
+use crate::files::boards::{Boards, Level, Rules};
+use crate::files::columns::Role;
 use crate::output::Output;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
-    let boards = Boards::new(LoneSides::Refuse);
+    let boards = Boards::new(Rules::Batch);
+    let mut columns = Columns::new(asked);
     // Formatting is much of a row's time, and the boards are few, so each is formatted once.
     let mut formatted = HashMap::new();
-    let mut unstored = Unstored::default();
-    table::write(asked, boards, &names(asked), out, |line, board, out| {
+    table::write(asked, boards, &columns.names(), out, |line, level, out| {
         let cells = formatted
-            .entry(board)
-            .or_insert_with(|| figures(line, board, asked, &mut unstored));
-        out.write_all(cells.as_bytes())
+            .entry(level.board)
+            .or_insert_with(|| columns.figures_of_a_board(line, level.board));
+        out.write_all(cells.as_bytes())?;
+        if columns.has_own_limits {
+            out.write_all(columns.figures_of_a_limit(line, level).as_bytes())?;
+        }
+        Ok(())
     })
 }
 
-/// Each player's faces, rising.
-fn faces_of_the_players(asked: &Batch) -> BTreeSet<u32> {
-    if asked.remember.is_empty() {
-        USUAL_FACES.into()
-    } else {
-        asked.remember.iter().copied().collect()
-    }
+struct Columns {
+    /// Each player's faces, rising.
+    players: BTreeSet<u32>,
+    percent: Option<u32>,
+    has_stars: bool,
+    has_own_limits: bool,
+    unstored: Unstored,
 }
 
-fn names(asked: &Batch) -> Vec<String> {
-    let always = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
-    let mut names = always.map(String::from).to_vec();
-    let players = faces_of_the_players(asked);
-    names.extend(players.iter().map(|faces| format!("remembering_{faces}")));
-    if asked.pass.is_some() {
-        names.extend(players.iter().map(|faces| format!("limit_{faces}")));
+impl Columns {
+    fn new(asked: &Batch) -> Self {
+        let players = if asked.remember.is_empty() {
+            USUAL_FACES.into()
+        } else {
+            asked.remember.iter().copied().collect()
+        };
+        Self {
+            players,
+            percent: asked.pass,
+            has_stars: asked.stars,
+            has_own_limits: asked
+                .input
+                .names_any_of(&[Role::Moves, Role::Misses, Role::Lives]),
+            unstored: Unstored::default(),
+        }
     }
-    if asked.stars {
-        names.extend(STAR_COLUMNS.map(String::from));
-    }
-    names
-}
 
-fn figures(line: u64, board: Board, asked: &Batch, unstored: &mut Unstored) -> Cells {
-    unstored.explain_a_board(line, board);
-    let mut cells = Cells::default();
-    cells.push(board.pairs());
-    cells.push(board.fewest_moves());
-    cells.push(board.most_moves());
-    cells.push(board.expected_moves());
-    let players = faces_of_the_players(asked);
-    for &faces in &players {
-        cells.push_if_stored(Player { board, faces }.expected_moves());
+    fn names(&self) -> Vec<String> {
+        let for_each_player = |name| {
+            self.players
+                .iter()
+                .map(move |faces| format!("{name}_{faces}"))
+        };
+        let always = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
+        let mut names = always.map(String::from).to_vec();
+        names.extend(for_each_player("remembering"));
+        if self.percent.is_some() {
+            names.extend(for_each_player("limit"));
+        }
+        if self.has_stars {
+            names.extend(STAR_COLUMNS.map(String::from));
+        }
+        if self.has_own_limits {
+            names.extend(["moves_allowed", "chance"].map(String::from));
+            names.extend(for_each_player("at_least"));
+        }
+        names
     }
-    if let Some(percent) = asked.pass {
-        for &faces in &players {
-            let player = Player { board, faces };
-            let limit = player.move_limit(percent);
-            if limit.is_none() {
-                unstored.explain_a_player(line, player);
+
+    fn figures_of_a_board(&mut self, line: u64, board: Board) -> Cells {
+        self.unstored.explain_a_board(line, board);
+        let mut cells = Cells::default();
+        cells.push(board.pairs());
+        cells.push(board.fewest_moves());
+        cells.push(board.most_moves());
+        cells.push(board.expected_moves());
+        for &faces in &self.players {
+            cells.push_if_stored(Player { board, faces }.expected_moves());
+        }
+        if let Some(percent) = self.percent {
+            for &faces in &self.players {
+                let limit = Player { board, faces }.move_limit(percent);
+                if limit.is_none() {
+                    self.unstored.explain_a_player(line, board);
+                }
+                cells.push_if_stored(limit);
             }
-            cells.push_if_stored(limit);
         }
-    }
-    if asked.stars {
-        let limits = board.star_limits().ok();
-        for column in 0..STAR_COLUMNS.len() {
-            cells.push_if_stored(limits.map(|limits| limits[column]));
+        if self.has_stars {
+            let limits = board.star_limits().ok();
+            for column in 0..STAR_COLUMNS.len() {
+                cells.push_if_stored(limits.map(|limits| limits[column]));
+            }
         }
+        cells
     }
-    cells
+
+    fn figures_of_a_limit(&mut self, line: u64, level: Level) -> Cells {
+        let Some(moves_allowed) = level.moves_allowed else {
+            return Cells::empty(2 + self.players.len());
+        };
+        let board = level.board;
+        // No table tells such large limits apart.
+        let moves = u32::try_from(moves_allowed).unwrap_or(u32::MAX);
+
+        let mut cells = Cells::default();
+        cells.push(moves_allowed);
+        let odds = Lengths::of_a_perfect_player(board).within(moves);
+        if odds.is_none() {
+            self.unstored.explain_a_chance(line);
+        }
+        cells.push_if_stored(odds.map(Odds::to_f64));
+        for &faces in &self.players {
+            let prospect = Player { board, faces }.chance_within(moves);
+            if prospect.is_none() {
+                self.unstored.explain_a_player(line, board);
+            }
+            cells.push_if_stored(prospect.map(at_least));
+        }
+        cells
+    }
+}
+
+fn at_least(prospect: Prospect) -> f64 {
+    match prospect {
+        Prospect::Exact(odds) => odds.to_f64(),
+        Prospect::Step { least, .. } => f64::from(least) / 100.0,
+    }
 }

@@ -51,7 +51,7 @@ pub fn write<R: EntryReader>(
         }
         match entry {
             Some(entry) => write_figures(origin.span.line, entry, out)?,
-            None => write!(out, "{}", ",".repeat(figure_names.len()))?,
+            None => out.write_all(Cells::empty(figure_names.len()).as_bytes())?,
         }
         Ok(writeln!(out)?)
     })?;
@@ -84,6 +84,10 @@ fn note_a_repeated_name(kept: &[KeptColumn], figure_names: &[String]) {
 pub struct Cells(String);
 
 impl Cells {
+    pub fn empty(count: usize) -> Self {
+        Self(",".repeat(count))
+    }
+
     pub fn push(&mut self, figure: impl Display) {
         self.0 += &format!(",{figure}");
     }

@@ -1,9 +1,8 @@
 //! Why a figure's cell is empty. Each cause is said once, at the first line that meets it.
 
 use pairodds::chiitoitsu::{MAX_UNSEEN, Position, Shape};
-use pairodds::memory::{Board, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
+use pairodds::memory::{Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
 
-use crate::commands::player::Player;
 use crate::failure::NoteOnce;
 use crate::text::situation::too_few_unseen;
 
@@ -11,6 +10,7 @@ use crate::text::situation::too_few_unseen;
 pub struct Unstored {
     too_many_pairs: NoteOnce,
     too_many_faces: NoteOnce,
+    no_chances: NoteOnce,
     spare: NoteOnce,
     too_few_unseen: NoteOnce,
 }
@@ -26,13 +26,19 @@ impl Unstored {
     }
 
     /// For a player whose figure rests on move limits, and is missing.
-    pub fn explain_a_player(&mut self, line: u64, player: Player) {
-        if player.board.pairs() <= MAX_FORGETFUL_PAIRS {
+    pub fn explain_a_player(&mut self, line: u64, board: Board) {
+        if board.pairs() <= MAX_FORGETFUL_PAIRS {
             self.too_many_faces.say(format_args!(
                 "line {line} has empty figures: the limits and chances of a player who forgets \
                  are stored for up to {MAX_LIMIT_FACES} faces"
             ));
         }
+    }
+
+    pub fn explain_a_chance(&mut self, line: u64) {
+        self.no_chances.say(format_args!(
+            "line {line} has an empty chance: those are stored for up to {MAX_CHANCE_PAIRS} pairs"
+        ));
     }
 
     pub fn explain_a_hand(&mut self, line: u64, shape: Shape, unseen: u32) {

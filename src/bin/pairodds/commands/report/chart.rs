@@ -1,7 +1,7 @@
 //! Bar charts of how long a game will last.
 
-use super::odds::{Lengths, Odds};
 use super::page::Page;
+use crate::commands::odds::{Lengths, Odds};
 
 const LONGEST_BAR: u64 = 48;
 

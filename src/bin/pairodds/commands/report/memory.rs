@@ -3,27 +3,22 @@
 use pairodds::memory::{Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
 
 use super::chart;
-use super::odds::{Lengths, Odds};
 use super::page::{Page, in_order};
 use crate::args::MemoryReport;
-use crate::commands::player::Player;
+use crate::commands::odds::Lengths;
+use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{USUAL_FACES, USUAL_PERCENT};
 use crate::failure::{Failure, Result};
-use crate::percents::STORED_PERCENTS;
 use crate::text::numbers::{self, Numbers};
 use crate::text::phrases::counted;
 use crate::text::sizes::board_of_a_grid;
 
 pub fn report(asked: &MemoryReport) -> Result<String> {
     let (board, title) = board_and_title(asked)?;
-    let perfect = Lengths {
-        possible: board.fewest_moves()..=board.most_moves(),
-        stored: Box::new(move |moves| board.chance_within(moves).ok()),
-        is_bound: false,
-    };
+    let perfect = Lengths::of_a_perfect_player(board);
 
     let mut page = Page::default();
-    page.line(format!("{title}, for a player who forgets nothing"));
+    page.line(title);
     page.line("A move turns over two cards.");
     page.blank();
     let mean = board.expected_moves();
@@ -31,7 +26,7 @@ pub fn report(asked: &MemoryReport) -> Result<String> {
         "Expected moves",
         format!("{mean:<8.3} with a perfect memory"),
     );
-    add_forgetful_players(&mut page, board, &perfect, asked);
+    add_forgetful_players(&mut page, board, asked);
     add_stars(&mut page, board);
     page.blank();
     add_perfect_player(&mut page, &perfect, asked.within);
@@ -64,7 +59,7 @@ fn sides(size: &str) -> Result<(u32, u32)> {
     }
 }
 
-fn add_forgetful_players(page: &mut Page, board: Board, perfect: &Lengths, asked: &MemoryReport) {
+fn add_forgetful_players(page: &mut Page, board: Board, asked: &MemoryReport) {
     let percent = asked.pass.unwrap_or(USUAL_PERCENT);
     for faces in in_order(USUAL_FACES, asked.remember) {
         let player = Player { board, faces };
@@ -87,7 +82,7 @@ fn add_forgetful_players(page: &mut Page, board: Board, perfect: &Lengths, asked
         if asked.remember == Some(faces) {
             if let Some(moves) = asked.within {
                 let label = format!("    in {}", counted(moves, "move"));
-                page.row(label, chance_of_a_player(player, perfect, moves));
+                page.row(label, chance_of_a_player(player, moves));
             }
         }
     }
@@ -101,24 +96,12 @@ fn share_of_games(percent: u32) -> String {
     }
 }
 
-fn chance_of_a_player(player: Player, perfect: &Lengths, moves: u32) -> String {
-    match perfect.within(moves) {
-        Some(odds) if player.is_perfect() || odds == Odds::Impossible => odds.in_words(),
-        _ => step_of_a_chance(player, moves).unwrap_or("not known".into()),
+fn chance_of_a_player(player: Player, moves: u32) -> String {
+    match player.chance_within(moves) {
+        Some(Prospect::Exact(odds)) => odds.in_words(),
+        Some(Prospect::Step { least, most }) => format!("{least}% to {most}%"),
+        None => "not known".into(),
     }
-}
-
-/// No table has the chances of a player who forgets. But the move limits tell the step that one
-/// lies in.
-fn step_of_a_chance(player: Player, moves: u32) -> Option<String> {
-    let mut met = 0;
-    for percent in STORED_PERCENTS {
-        if moves < player.move_limit(percent)? {
-            return Some(format!("{met}% to {percent}%"));
-        }
-        met = percent;
-    }
-    Some(format!("{met}% to 100%"))
 }
 
 fn add_stars(page: &mut Page, board: Board) {

@@ -3,5 +3,4 @@
 mod chart;
 pub mod chiitoitsu;
 pub mod memory;
-mod odds;
 mod page;

@@ -3,8 +3,8 @@
 use pairodds::chiitoitsu::Hand;
 
 use super::parts::{SOLITAIRE, add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
+use crate::commands::odds::Lengths;
 use crate::commands::report::chart;
-use crate::commands::report::odds::Lengths;
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 

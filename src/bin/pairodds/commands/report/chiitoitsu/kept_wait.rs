@@ -2,7 +2,7 @@
 
 use pairodds::chiitoitsu::Wait;
 
-use crate::commands::report::odds::Lengths;
+use crate::commands::odds::Lengths;
 use crate::commands::report::page::Page;
 use crate::text::situation::Situation;
 

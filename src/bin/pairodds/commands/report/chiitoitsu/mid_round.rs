@@ -5,8 +5,8 @@ use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Sha
 use super::footer::{self, Clock};
 use super::kept_wait;
 use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
+use crate::commands::odds::{Lengths, Odds};
 use crate::commands::report::chart;
-use crate::commands::report::odds::{Lengths, Odds};
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::failure::{Failure, Result};

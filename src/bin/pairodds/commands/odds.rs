@@ -1,8 +1,9 @@
-//! How long a game will last, and how a report words its chances.
+//! How long a game will last, and how its chances are written.
 
 use std::ops::RangeInclusive;
 
 use pairodds::Chance;
+use pairodds::memory::Board;
 
 const BILLION: u32 = Chance::ONE.billionths();
 const PER_MILLE: u32 = BILLION / 1000;
@@ -25,6 +26,10 @@ impl Odds {
             Self::Certain => BILLION,
             Self::InDoubt(billionths) | Self::AtMost(billionths) => billionths,
         }
+    }
+
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.billionths()) / f64::from(BILLION)
     }
 
     /// Only what cannot happen is `0%`, and only what must is `100%`. A bound is rounded up.
@@ -64,6 +69,14 @@ pub struct Lengths {
 }
 
 impl Lengths {
+    pub fn of_a_perfect_player(board: Board) -> Self {
+        Self {
+            possible: board.fewest_moves()..=board.most_moves(),
+            stored: Box::new(move |moves| board.chance_within(moves).ok()),
+            is_bound: false,
+        }
+    }
+
     /// The odds to finish within `limit`, if they are known.
     pub fn within(&self, limit: u32) -> Option<Odds> {
         if limit < *self.possible.start() {

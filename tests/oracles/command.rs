@@ -1,0 +1,129 @@
+//! The figures that `batch` works out by itself, against the oracles and played games.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use fastrand::Rng;
+
+use crate::memory::GAMES;
+use crate::move_limits::exact_percents;
+use crate::played_games::play_forgetfully;
+use crate::table_games::the_bots_rounds;
+
+const MOST_MOVES: u32 = 260;
+
+/// The numbers in one column of what `batch` writes.
+fn column(args: &str, sheet: &str, name: &str) -> Vec<f64> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pairodds"));
+    command.arg("batch").args(args.split(' '));
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(sheet.as_bytes()).unwrap());
+        child.wait_with_output().unwrap()
+    });
+    assert!(output.status.success(), "{output:?}");
+
+    let out = String::from_utf8(output.stdout).unwrap();
+    let mut rows = out.lines().map(|row| row.split(','));
+    let index = rows.next().unwrap().position(|cell| cell == name).unwrap();
+    rows.map(|mut row| row.nth(index).unwrap().parse().unwrap())
+        .collect()
+}
+
+fn exact_chances(pairs: u32) -> impl Iterator<Item = f64> {
+    let billionths = GAMES[&(pairs, 0)].billionths();
+    billionths.map(|billionths| f64::from(billionths) / 1e9)
+}
+
+/// Each board up to this size, with each limit from 0 moves to `MOST_MOVES`.
+fn levels(most_pairs: u32) -> String {
+    let mut sheet = String::from("pairs,limit\n");
+    for pairs in 1..=most_pairs {
+        for moves in 0..=MOST_MOVES {
+            sheet += &format!("{pairs},{moves}\n");
+        }
+    }
+    sheet
+}
+
+#[test]
+fn a_levels_chance_is_the_nearest_billionth() {
+    let written = column("memory --column moves=limit", &levels(128), "chance");
+    let exact = (1..=128).flat_map(|pairs| exact_chances(pairs).take(MOST_MOVES as usize + 1));
+    assert!(written.into_iter().eq(exact));
+}
+
+#[test]
+fn a_forgetful_players_chance_is_rounded_down_to_its_step_unless_nothing_is_forgotten() {
+    for faces in [0, 2, 4, 7, 10] {
+        let args = format!("memory --column moves=limit --remember {faces}");
+        let mut written = column(&args, &levels(50), &format!("at_least_{faces}")).into_iter();
+        let percents = exact_percents(faces, MOST_MOVES);
+        for pairs in 1..=50 {
+            for (within, perfect) in percents.iter().zip(exact_chances(pairs)) {
+                let step = (within[pairs as usize - 1] / 5 * 5).min(95);
+                let wanted = if faces >= pairs {
+                    perfect
+                } else {
+                    f64::from(step) / 100.0
+                };
+                assert_eq!(written.next(), Some(wanted), "{pairs} pairs, {faces} faces");
+            }
+        }
+    }
+}
+
+#[test]
+fn played_games_meet_a_limit_on_misses_or_lives_as_often_as_it_says() {
+    const PLAYED: usize = 20_000;
+    let slack = 2.7 / (PLAYED as f64).sqrt();
+    let mut rng = Rng::with_seed(28);
+    for (pairs, faces, name, step) in [
+        (9, 9, "chance", 0.0),
+        (6, 2, "at_least_2", 0.05),
+        (18, 4, "at_least_4", 0.05),
+    ] {
+        let games = (0..PLAYED).map(|_| play_forgetfully(pairs, faces, &mut rng));
+        let misses: Vec<u32> = games.map(|game| game.misses).collect();
+        let rows: Vec<String> = (0..50).map(|limit| format!("{pairs},{limit}\n")).collect();
+        let sheet = format!("pairs,limit\n{}", rows.concat());
+
+        for role in ["misses", "lives"] {
+            let written = column(&format!("memory --column {role}=limit"), &sheet, name);
+            assert_eq!(written.len(), rows.len());
+            for (limit, least) in (0..).zip(written) {
+                let is_won = |&&misses: &&u32| match role {
+                    "misses" => misses <= limit,
+                    _ => limit.saturating_sub(misses) > 0,
+                };
+                let share = misses.iter().filter(is_won).count() as f64 / PLAYED as f64;
+                let allowed = least - slack..least + step + slack;
+                assert!(allowed.contains(&share), "{pairs} pairs, {limit} {role}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_draws_left_are_those_that_a_round_with_no_later_call_gives() {
+    let mut sheet = String::from("hand,wall,unseen\n");
+    let mut played = Vec::new();
+    let mut walls = BTreeSet::new();
+    for round in the_bots_rounds().iter().filter(|round| !round.has_won) {
+        for (draws_left, turn) in (0_u32..).zip(round.turns.iter().rev()) {
+            if turn.calls_so_far == round.calls() {
+                sheet += &format!("{},{},{}\n", turn.hand, turn.wall, turn.unseen_tiles());
+                played.push(f64::from(draws_left));
+                walls.insert(turn.wall);
+            }
+        }
+    }
+    assert!(walls.into_iter().eq(0..70));
+    assert!(column("chiitoitsu --column wall=wall", &sheet, "draws_left") == played);
+}
