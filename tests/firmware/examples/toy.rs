@@ -23,7 +23,10 @@ static MOVES_LEFT: [Decimal<1>; index(MAX_PAIRS + 1, 0)] = {
     let mut left = 0;
     while left <= MAX_PAIRS {
         let mut known = 0;
-        while let Ok(position) = Position::new(left as u32, known as u32) {
+        while known <= left {
+            let Ok(position) = Position::new(left as u32, known as u32) else {
+                panic!("positions are for boards of up to 32 pairs");
+            };
             table[index(left, known)] = position.expected_moves().round();
             known += 1;
         }

@@ -18,7 +18,10 @@ avr_progmem::progmem! {
     static progmem PAR: [Decimal<1>; BOARDS] = {
         let mut table = [board!(1, 2).expected_moves().round(); BOARDS];
         let mut index = 0;
-        while let (true, Ok(board)) = (index < BOARDS, Board::with_pairs(index as u32 + 1)) {
+        while index < BOARDS {
+            let Ok(board) = Board::with_pairs(index as u32 + 1) else {
+                panic!("a board has up to 1,250 pairs");
+            };
             table[index] = board.expected_moves().round();
             index += 1;
         }

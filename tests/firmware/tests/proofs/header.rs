@@ -18,6 +18,8 @@ use crate::tools::{serial_output, succeed};
 const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
 const SANITIZED: &str = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 const AVR: &str = "-Os -mmcu=atmega328p";
+const LINTER: &str =
+    "cppcheck --quiet --std=c99 --enable=warning,style,portability --error-exitcode=1";
 
 /// The command that `PAIRODDS` names, as CI has built it already, or else one built here.
 fn command(scratch: &Path) -> Command {
@@ -251,15 +253,37 @@ fn nothing_warns_when_no_function_is_used_and_the_linter_is_content() {
     }
     // The linter is slow over a long table, and the code is the same around a short one.
     let headers = Headers::write("lint", Some(2));
-    let linter = "cppcheck --quiet --std=c99 --enable=warning,style,portability --error-exitcode=1";
     for (define, program) in [
         ("MEMORY", "every_call.c"),
         ("LIMITS", "every_call.c"),
         ("CHIITOITSU", "every_call.c"),
         ("CALL=pairodds_memory_thousandths(a)", "one_call.c"),
     ] {
-        headers.feed(&format!("{linter} -D{define}"), program);
+        headers.feed(&format!("{LINTER} -D{define}"), program);
     }
+}
+
+#[test]
+fn the_manuals_example_runs_as_printed_and_gives_nothing_for_a_board_that_it_lacks() {
+    let page = include_str!("../../../../src/docs/c.md");
+    let (_, from_the_example) = page.split_once("```c\n").unwrap();
+    let (example, _) = from_the_example.split_once("```").unwrap();
+    assert!(page.contains("pairodds header memory --max-pairs 18 > pairodds_memory.h"));
+    let headers = Headers::write("manual", Some(18));
+    fs::rename(
+        headers.0.join("memory.h"),
+        headers.0.join("pairodds_memory.h"),
+    )
+    .unwrap();
+    fs::write(headers.0.join("example.c"), example).unwrap();
+
+    let covered = "12393 3\n12393 2\n12393 2\n12393 1\n12393 0\n28533 0\n";
+    for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
+        let program = headers.compile(compiler, "manual.c");
+        let printed = succeed(&mut Command::new(program)).unwrap();
+        assert_eq!(printed, format!("{covered}0 0\n0 0\n0 0\n"));
+    }
+    headers.feed(LINTER, "manual.c");
 }
 
 /// The image of a program that works out one expression.

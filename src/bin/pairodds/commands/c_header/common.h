@@ -19,7 +19,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* What a function returns for arguments that its table does not cover. */
+/* What a function returns for arguments that its table does not cover. Test for it first: as a
+ * limit it lets every game pass, as a chance it beats any other, and adding to it wraps round. */
 #define PAIRODDS_NONE UINT32_MAX
 
 /* A name that ends in an underscore is for this file's own use. */

@@ -41,7 +41,8 @@ static inline uint32_t pairodds_memory_move_limit(uint32_t pairs, uint32_t perce
 }
 
 /* The most moves that earn 1, 2 or 3 stars on a board of 1 to @stars.pairs@ pairs. Players who keep 2, 4
- * and 7 faces each earn theirs in at least 8 games of 10. They are a model, so playtest. */
+ * and 7 faces each earn theirs in at least 8 games of 10. They are a model, so playtest.
+ * Any other board gets PAIRODDS_NONE, which no count of moves exceeds: test for it first. */
 static inline uint32_t pairodds_memory_star_limit(uint32_t pairs, uint32_t stars)
 {
     /* For each board, the limits for three stars, two and one. */
@@ -75,7 +76,7 @@ static inline uint32_t pairodds_memory_billionths_within(uint32_t pairs, uint32_
 
 /* Thousandths of the mean moves that such a player still needs with 0 to @positions.pairs@ pairs left, of
  * which known_singles have shown one card. Leave out a pair whose cards are both known, and add
- * 1000 for it. */
+ * 1000 for it unless the result is PAIRODDS_NONE. */
 static inline uint32_t pairodds_memory_position_thousandths(uint32_t pairs_left, uint32_t known_singles)
 {
     /* For each number of pairs left, from no known single to one for each. */
