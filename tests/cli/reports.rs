@@ -124,7 +124,66 @@ fn the_wall_gives_the_draws_that_are_left_and_the_unseen_tiles() {
         run(&format!("{hand} {flags}"), "").failure(2, &["--wall"]);
     }
     report(&format!("{hand} --wall 40 --unseen 40"));
-    run(&format!("{hand} --wall 41 --unseen 40"), "").failure(1, &["at least 41, not 40"]);
+    run(&format!("{hand} --wall 41 --unseen 40"), "").failure(1, &["53 to 93, not 40"]);
+}
+
+#[test]
+fn a_wall_and_unseen_tiles_that_no_table_has_are_answered_and_told_so() {
+    let hand = "chiitoitsu 1122m3344p5566s7z --wall 30";
+    for (unseen, is_real) in [
+        (30, false),
+        (41, false),
+        (42, true),
+        (82, true),
+        (83, false),
+        (120, false),
+    ] {
+        let report = report(&format!("{hand} --unseen {unseen}"));
+        assert!(report.contains("with 7 draws left"), "{report}");
+        assert_eq!(report.contains("12 to 52 more"), !is_real, "{report}");
+
+        let sheet = format!("hand,wall,unseen\n1122m3344p5566s7z,30,{unseen}\n");
+        let notes = run("batch chiitoitsu --column wall=wall", sheet).err;
+        assert_eq!(notes.contains("12 to 52 more"), !is_real, "{notes}");
+    }
+    let poor_hand = "chiitoitsu 19m19p19s1234567z --unseen 30";
+    run(poor_hand, "").failure(1, &["--wall in place of --unseen"]);
+    run(&format!("{poor_hand} --wall 30"), "").failure(1, &["from 39", "12 to 52 more"]);
+}
+
+#[test]
+fn thirteen_tiles_are_said_to_be_just_after_a_discard_wherever_that_counts_the_draws() {
+    for (rest, is_said) in [
+        ("--wall 1", true),
+        ("--turn 9", true),
+        ("--unseen 90", true),
+        ("--unseen 40", false),
+        ("", false),
+        ("1z --wall 1", false),
+    ] {
+        let report = report(&format!("chiitoitsu 1122m3344p5566s7z {rest}"));
+        assert_eq!(
+            report.contains("just after your discard"),
+            is_said,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_negative_number_is_out_of_its_flags_range() {
+    for (game, flag, range) in [
+        ("chiitoitsu 1122m3344p5566s7z", "--wall", "0..=70"),
+        ("chiitoitsu 1122m3344p5566s7z", "--turn", "1..=18"),
+        ("chiitoitsu 1122m3344p5566s7z", "--unseen", "0..=123"),
+        ("chiitoitsu 1122m3344p5566s7z", "--within", "0.."),
+        ("memory 4 4", "--within", "0.."),
+        ("memory 4 4", "--remember", "0.."),
+        ("memory", "--pairs", "0.."),
+        ("batch memory", "--remember", "0.."),
+    ] {
+        run(&format!("{game} {flag} -1"), "").failure(2, &[flag, &format!("-1 is not in {range}")]);
+    }
 }
 
 #[test]
@@ -391,6 +450,10 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
             "--turn 18",
             "7z --unseen 122",
             "--wall 70",
+            "--turn 1",
+            "--wall 70 --unseen 123",
+            "7z --wall 70 --unseen 70",
+            "7z --wall 0 --unseen 122",
         ]
         .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });

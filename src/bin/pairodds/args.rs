@@ -3,17 +3,23 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
+use pairodds::chiitoitsu::MAX_UNSEEN;
 use pairodds::memory::MAX_PAIRS;
 
 use crate::files::Request;
 use crate::files::columns::{GivenName, ROLES, Role};
 use crate::percents::STORED_PERCENTS;
 use crate::text::cell;
+use crate::text::phrases::shortened;
 use crate::text::situation::{MAX_TURN, MAX_WALL};
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
 A sheet is CSV, TSV or Markdown, with a header that names a column such as hand, pairs or size.";
+const MOMENT_HELP: &str = "\
+In mid-round, 13 tiles are taken to be just after your discard, so three others draw first.
+At any other moment, give the wall as it was at that discard, or all 14 tiles once you draw.
+Before your first discard, give no wall: East and South have 18 draws, West and North 17.";
 
 /// Exact odds for mahjong's seven pairs and for the card game Memory
 #[derive(Parser)]
@@ -31,6 +37,7 @@ pub enum Command {
     )]
     Memory(MemoryReport),
     /// Report on a mahjong hand's way to seven pairs
+    #[command(after_help = MOMENT_HELP)]
     Chiitoitsu(ChiitoitsuReport),
     /// Write a table as CSV
     Export { table: Table },
@@ -54,6 +61,7 @@ pub struct Solve {
 }
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Batch {
     #[command(flatten)]
     pub input: Input,
@@ -66,10 +74,10 @@ pub struct Batch {
     pub stars: bool,
     /// For Memory, a player who keeps this many faces in mind, in place of 2, 4 and 7; give it once
     /// for each player
-    #[arg(long, value_name = "FACES", allow_negative_numbers = true)]
+    #[arg(long, value_name = "FACES")]
     pub remember: Vec<u32>,
     /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
-    #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT", value_parser = stored_percent)]
     pub pass: Option<u32>,
 }
 
@@ -101,13 +109,10 @@ impl Input {
 }
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct MemoryReport {
     /// Rows and columns, as 4 4 or 4x4
-    #[arg(
-        value_name = "ROWS COLS",
-        required_unless_present = "pairs",
-        allow_negative_numbers = true
-    )]
+    #[arg(value_name = "ROWS COLS", required_unless_present = "pairs")]
     pub size: Vec<String>,
     /// The number of pairs, in place of rows and columns
     #[arg(long, value_name = "N", conflicts_with = "size")]
@@ -119,11 +124,12 @@ pub struct MemoryReport {
     #[arg(long, value_name = "FACES")]
     pub remember: Option<u32>,
     /// Give the move limits that this share of games meets, in place of 80: 5, 10 and so on to 95
-    #[arg(long, value_name = "PERCENT", value_parser = stored_percent, allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT", value_parser = stored_percent)]
     pub pass: Option<u32>,
 }
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct ChiitoitsuReport {
     /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
     #[arg(required = true)]
@@ -132,13 +138,12 @@ pub struct ChiitoitsuReport {
     #[arg(
         long,
         value_name = "N",
-        value_parser = value_parser!(u32).range(0..=i64::from(MAX_WALL)),
-        allow_negative_numbers = true
+        value_parser = value_parser!(u32).range(0..=i64::from(MAX_WALL))
     )]
     pub wall: Option<u32>,
     /// The tiles still unseen: 136, less every tile that you can see. After calls, give it beside
     /// --wall
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = unseen_tiles)]
     pub unseen: Option<u32>,
     /// The dealer's turn in a round with no calls, from 1 to 18. West and North have one draw fewer
     #[arg(
@@ -209,6 +214,12 @@ fn stored_percent(text: &str) -> Result<u32, &'static str> {
         Ok(percent) if STORED_PERCENTS.contains(&percent) => Ok(percent),
         _ => Err("limits are stored for 5, 10, 15 and so on to 95"),
     }
+}
+
+/// The most depends on the hand, so a count that is only too large is refused beside that.
+fn unseen_tiles(text: &str) -> Result<u32, String> {
+    text.parse()
+        .map_err(|_| format!("{} is not in 0..={MAX_UNSEEN}", shortened(text)))
 }
 
 fn pairs_of_a_board(text: &str) -> Result<u32, String> {

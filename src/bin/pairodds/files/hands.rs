@@ -7,7 +7,7 @@ use super::row::Row;
 use super::span::{Place, Span};
 use crate::failure::{NoteOnce, Result, note};
 use crate::text::phrases::{counted, shortened};
-use crate::text::situation::{OTHER_SEATS, Situation};
+use crate::text::situation::{Clock, Misfit, OTHER_SEATS, Situation};
 use crate::text::tiles::Tiles;
 use crate::text::{cell, numbers};
 
@@ -39,6 +39,7 @@ pub struct Hands {
     /// The lines that are, or were meant to be, a hand.
     hands_read: u64,
     dealers_turn: NoteOnce,
+    unreal_wall: NoteOnce,
 }
 
 #[derive(PartialEq)]
@@ -63,6 +64,7 @@ impl Hands {
             count: None,
             hands_read: 0,
             dealers_turn: NoteOnce::default(),
+            unreal_wall: NoteOnce::default(),
         }
     }
 
@@ -104,7 +106,7 @@ impl EntryReader for Hands {
         }
         let tiles = Tiles::plain(line.bytes())?;
         self.hands_read += 1;
-        Some(Situation::at_the_start(tiles))
+        Some(Situation::from(tiles))
     }
 
     fn read_line(&mut self, line: Span) -> Result<Option<Situation>> {
@@ -124,7 +126,7 @@ impl EntryReader for Hands {
             return Err(line.failure(SEAT));
         }
         self.refuse_a_hand_past_the_count(line)?;
-        Ok(Some(Situation::at_the_start(tiles)))
+        Ok(Some(Situation::from(tiles)))
     }
 
     fn finish_list(self, is_empty: bool) -> Result<()> {
@@ -148,7 +150,7 @@ impl EntryReader for Hands {
         let is_there = |role: &Role| header.index_of(&role.to_string()).is_some();
         if let Some(role) = clocks.into_iter().find(is_there) {
             note(format!(
-                "the column {role} is not read as the {role}, so the figures do not count the \
+                "the column \"{role}\" is not read as the {role}, so the figures do not count the \
                  draws that are left; for that, give --column {role}={role}"
             ));
         }
@@ -159,20 +161,34 @@ impl EntryReader for Hands {
         if let Some(cell) = header.optional_cell(row, Role::Draw) {
             tiles = cell.parse(|draw| tiles.after_drawing(draw))?;
         }
-        let mut situation = Situation::at_the_start(tiles);
-        if let Some(cell) = header.optional_cell(row, Role::Wall) {
-            situation = with_the_number_in(cell, |wall| situation.with_wall(wall))?;
-        }
-        if let Some(cell) = header.optional_cell(row, Role::Turn) {
-            situation = with_the_number_in(cell, |turn| situation.with_turn(turn))?;
-        }
-        if let Some(cell) = header.optional_cell(row, Role::Unseen) {
-            situation = with_the_number_in(cell, |unseen| situation.with_unseen(unseen))?;
-        }
-        Ok(situation)
+        let number = |role| {
+            let cell = header.optional_cell(row, role);
+            cell.map(|cell| cell.parse(numbers::one_in_a_cell))
+                .transpose()
+        };
+        let (clock, role_of_the_clock) = match number(Role::Wall)? {
+            Some(wall) => (Some(Clock::Wall(wall)), Role::Wall),
+            None => (number(Role::Turn)?.map(Clock::Turn), Role::Turn),
+        };
+        Situation::new(tiles, clock, number(Role::Unseen)?).map_err(|misfit| {
+            let (role, cause) = match misfit {
+                Misfit::Clock(cause) => (role_of_the_clock, cause),
+                Misfit::Unseen(cause) => (Role::Unseen, cause),
+            };
+            header
+                .optional_cell(row, role)
+                .unwrap_or(row.whole())
+                .failure(cause)
+        })
     }
 
-    fn note_doubts(&mut self, situation: &Situation, header: &Header, _: &Row) {
+    fn note_doubts(&mut self, situation: &Situation, header: &Header, row: &Row) {
+        if let Some(doubt) = situation.doubt() {
+            self.unreal_wall.say(format_args!(
+                "line {} is answered as given, but {doubt}",
+                row.line
+            ));
+        }
         if situation.draws_left().is_some() && header.reads(Role::Turn) {
             self.dealers_turn.say(format_args!(
                 "each turn is read as the dealer's, with no calls. {OTHER_SEATS}: give --column wall=NAME"
@@ -195,13 +211,6 @@ fn tiles_in(span: Span) -> Result<Tiles> {
         Some(tiles) => Ok(tiles),
         None => span.parse(Tiles::parse),
     }
-}
-
-fn with_the_number_in(
-    cell: Span,
-    change: impl FnOnce(u32) -> std::result::Result<Situation, String>,
-) -> Result<Situation> {
-    change(cell.parse(numbers::one_in_a_cell)?).map_err(|cause| cell.failure(cause))
 }
 
 fn has_two_cells(line: Span) -> bool {

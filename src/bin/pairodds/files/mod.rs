@@ -2,6 +2,7 @@
 
 mod bars;
 pub mod boards;
+mod classifier;
 pub mod columns;
 mod csv;
 pub mod entries;
@@ -17,7 +18,6 @@ mod search;
 mod sheet;
 mod signs;
 mod size_columns;
-mod sorter;
 pub mod span;
 mod splitter;
 pub mod strict;

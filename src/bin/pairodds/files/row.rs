@@ -93,8 +93,7 @@ impl Row {
         span.is_filled().then_some(span)
     }
 
-    /// Whether it fills two or more cells, and none with a number.
-    pub fn could_be_names(&self) -> bool {
+    pub fn fills_cells_but_has_no_number(&self) -> bool {
         if self.bounds.len() == 1 && !self.layout.has_bars() {
             // Another table may have another separator.
             return names::has_cells_but_no_number(&self.whole().lossy());

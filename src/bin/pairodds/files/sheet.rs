@@ -1,12 +1,12 @@
 //! The rows under a header, each answered or passed over.
 
+use super::classifier::{Kind, RowClassifier};
 use super::entries::{EntryReader, Origin};
 use super::kept::KeptColumn;
 use super::lines::Lines;
 use super::notes::Notes;
 use super::refusals;
 use super::search::{Search, Top};
-use super::sorter::{Kind, Sorter};
 use super::splitter::Splitter;
 use crate::failure::{Failure, Result};
 
@@ -32,10 +32,10 @@ pub fn read<R: EntryReader>(
 
     let mut splitter = Splitter::new(header.row.layout);
     let mut notes = Notes::new(&top, search.wanted);
-    let mut sorter = Sorter::new(header, search);
+    let mut classifier = RowClassifier::new(header, search);
     let mut is_empty = true;
     while let Some(row) = splitter.next(&mut lines)? {
-        match sorter.sort::<R>(row, &mut lines) {
+        match classifier.classify::<R>(row, &mut lines) {
             Kind::Empty | Kind::Rule | Kind::HeaderAgain => {}
             Kind::Text => notes.on_text(row, R::NOUN),
             Kind::Total => notes.on_a_total(row),

@@ -11,11 +11,30 @@ pub const MAX_WALL: u32 = 70;
 pub const MAX_TURN: u32 = 18;
 /// Until somebody calls, the other hands and the dead wall hide this many tiles.
 pub const HIDDEN_BESIDE_THE_WALL: u32 = 52;
+/// They hide fewest after every call that there can be: one tile in each hand, and the nine of the
+/// dead wall that are no dora indicators.
+const FEWEST_HIDDEN: u32 = 12;
 
 /// What is wrong with taking every turn for the dealer's.
 pub const OTHER_SEATS: &str = "West and North have one draw fewer";
 
 const PLAYERS: u32 = 4;
+
+/// What tells the draws that are left.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clock {
+    Wall(u32),
+    /// The dealer's, in a round with no calls.
+    Turn(u32),
+    /// The unseen tiles, in a round with no calls. If they are too few for that, they tell nothing.
+    Unseen,
+}
+
+/// The number that is out of range, and why.
+pub enum Misfit {
+    Clock(String),
+    Unseen(String),
+}
 
 /// A moment just after the player's discard.
 #[derive(Clone, Copy)]
@@ -26,65 +45,92 @@ pub struct Situation {
     wall: Option<u32>,
 }
 
-impl Situation {
-    /// No tiles but these have been seen.
-    pub fn at_the_start(tiles: Tiles) -> Self {
+/// No tiles but these have been seen.
+impl From<Tiles> for Situation {
+    fn from(tiles: Tiles) -> Self {
         Self {
             tiles,
-            unseen: HAND_TILES + MAX_UNSEEN - tiles.count(),
+            unseen: most_unseen(tiles),
             wall: None,
         }
     }
+}
 
-    /// The unseen tiles are those of a round with no calls, until `with_unseen` says otherwise.
-    pub fn with_wall(self, wall: u32) -> Result<Self, String> {
-        if wall > MAX_WALL {
-            return Err(format!(
-                "the live wall has 0 to {MAX_WALL} tiles, not {wall}"
-            ));
-        }
+impl Situation {
+    /// Unless they are given, the unseen tiles are those of a round with no calls.
+    pub fn new(tiles: Tiles, clock: Option<Clock>, unseen: Option<u32>) -> Result<Self, Misfit> {
+        let wall = match clock {
+            Some(clock) => clock.wall(unseen).map_err(Misfit::Clock)?,
+            None => None,
+        };
+        let unseen = match (unseen, wall) {
+            (Some(unseen), _) => checked(unseen, tiles, wall).map_err(Misfit::Unseen)?,
+            (None, Some(wall)) => wall + HIDDEN_BESIDE_THE_WALL,
+            (None, None) => most_unseen(tiles),
+        };
         Ok(Self {
-            unseen: wall + HIDDEN_BESIDE_THE_WALL,
-            wall: Some(wall),
-            ..self
+            tiles,
+            unseen,
+            wall,
         })
-    }
-
-    /// The dealer's turn, in a round with no calls.
-    pub fn with_turn(self, turn: u32) -> Result<Self, String> {
-        if !(1..=MAX_TURN).contains(&turn) {
-            return Err(format!("the dealer has turns 1 to {MAX_TURN}, not {turn}"));
-        }
-        let drawn = PLAYERS * (turn - 1) + 1;
-        self.with_wall(MAX_WALL - drawn)
-    }
-
-    pub fn with_unseen(self, unseen: u32) -> Result<Self, String> {
-        let most = Self::at_the_start(self.tiles).unseen;
-        if unseen > most {
-            let held = self.tiles.count();
-            return Err(format!(
-                "with {held} tiles in hand, at most {most} are unseen, not {unseen}"
-            ));
-        }
-        match self.wall {
-            Some(wall) if wall > unseen => Err(format!(
-                "the wall's tiles are unseen too, so those are at least {wall}, not {unseen}"
-            )),
-            _ => Ok(Self { unseen, ..self }),
-        }
-    }
-
-    /// Takes the wall from the unseen tiles. It stays unknown if they are so few that somebody must
-    /// have called.
-    pub fn assuming_no_calls(self) -> Self {
-        let wall = self.unseen.checked_sub(HIDDEN_BESIDE_THE_WALL);
-        Self { wall, ..self }
     }
 
     /// From any seat, the other three draw first. A later call can add a draw or take one away.
     pub fn draws_left(self) -> Option<u32> {
         self.wall.map(|wall| wall / PLAYERS)
+    }
+
+    /// Why no real round has this wall beside these unseen tiles, if none has.
+    pub fn doubt(self) -> Option<String> {
+        let hidden = self.unseen - self.wall?;
+        if (FEWEST_HIDDEN..=HIDDEN_BESIDE_THE_WALL).contains(&hidden) {
+            return None;
+        }
+        Some(format!(
+            "a table has {FEWEST_HIDDEN} to {HIDDEN_BESIDE_THE_WALL} more tiles unseen than in its wall, not {hidden}"
+        ))
+    }
+}
+
+impl Clock {
+    fn wall(self, unseen: Option<u32>) -> Result<Option<u32>, String> {
+        match self {
+            Self::Wall(wall @ 0..=MAX_WALL) => Ok(Some(wall)),
+            Self::Wall(wall) => Err(format!(
+                "the live wall has 0 to {MAX_WALL} tiles, not {wall}"
+            )),
+            Self::Turn(turn @ 1..=MAX_TURN) => {
+                let drawn = PLAYERS * (turn - 1) + 1;
+                Ok(Some(MAX_WALL - drawn))
+            }
+            Self::Turn(turn) => Err(format!("the dealer has turns 1 to {MAX_TURN}, not {turn}")),
+            Self::Unseen => {
+                Ok(unseen.and_then(|unseen| unseen.checked_sub(HIDDEN_BESIDE_THE_WALL)))
+            }
+        }
+    }
+}
+
+fn most_unseen(tiles: Tiles) -> u32 {
+    HAND_TILES + MAX_UNSEEN - tiles.count()
+}
+
+fn checked(unseen: u32, tiles: Tiles, wall: Option<u32>) -> Result<u32, String> {
+    let most = most_unseen(tiles);
+    if unseen > most {
+        let held = tiles.count();
+        return Err(format!(
+            "with {held} tiles in hand, at most {most} are unseen, not {unseen}"
+        ));
+    }
+    match wall {
+        Some(wall) if wall > unseen => Err(format!(
+            "the wall's tiles are unseen too, as are the other hands and the dead wall: \
+             with a wall of {wall}, that is {} to {}, not {unseen}",
+            wall + FEWEST_HIDDEN,
+            wall + HIDDEN_BESIDE_THE_WALL
+        )),
+        _ => Ok(unseen),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
 
-use super::footer::{self, Clock};
+use super::footer;
 use super::kept_wait;
 use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
 use crate::commands::odds::{Lengths, Odds};
@@ -11,10 +11,14 @@ use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::failure::{Failure, Result};
 use crate::text::phrases::counted;
-use crate::text::situation::{Situation, too_few_unseen};
+use crate::text::situation::{Clock, Situation, too_few_unseen};
 use crate::text::tiles::Tiles;
 
 const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
+const AFTER_A_DISCARD: [&str; 2] = [
+    "13 tiles are taken to be just after your discard, so three others draw first.",
+    "If not, give the wall as it was at that discard, or all 14 tiles once you draw.",
+];
 
 /// `shape` is the one that is left after any discard.
 pub fn report(
@@ -25,7 +29,7 @@ pub fn report(
 ) -> Result<String> {
     let unseen = situation.unseen;
     let position =
-        Position::at_best(shape, unseen).map_err(|_| refuse_the_unseen(shape, unseen, clock))?;
+        Position::at_best(shape, unseen).map_err(|_| refuse_the_unseen(situation, shape, clock))?;
     let is_bound = position.shape() != shape;
     let lengths = Lengths {
         possible: shape.fewest_draws()..=shape.most_draws() - (MAX_UNSEEN - unseen),
@@ -70,10 +74,12 @@ fn every_third_draw(last: u32) -> Vec<u32> {
         .collect()
 }
 
-fn refuse_the_unseen(shape: Shape, unseen: u32, clock: Option<Clock>) -> Failure {
-    let failure = Failure::Input(too_few_unseen(shape, unseen));
+fn refuse_the_unseen(situation: Situation, shape: Shape, clock: Option<Clock>) -> Failure {
+    let failure = Failure::Input(too_few_unseen(shape, situation.unseen));
     if clock == Some(Clock::Unseen) {
-        failure.with_hint("if that is the live wall, give it as --wall")
+        failure.with_hint("if that is the live wall, give --wall in place of --unseen")
+    } else if let Some(doubt) = situation.doubt() {
+        failure.with_hint(doubt)
     } else {
         failure
     }
@@ -89,6 +95,11 @@ fn add_title(page: &mut Page, situation: Situation, shape: Shape) {
         }
     }
     add_shanten(page, shape);
+    if matches!(situation.tiles, Tiles::Thirteen(_)) && situation.draws_left().is_some() {
+        for line in AFTER_A_DISCARD {
+            page.line(line);
+        }
+    }
 }
 
 fn add_discards(page: &mut Page, hand: Hand14) {

@@ -10,44 +10,28 @@ use crate::args::ChiitoitsuReport;
 use crate::failure::{Failure, Result};
 use crate::text::fault::column_after;
 use crate::text::phrases::quoted;
-use crate::text::situation::Situation;
+use crate::text::situation::{Clock, Misfit, Situation};
 use crate::text::tiles::Tiles;
-use footer::Clock;
 
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let tiles = tiles_in(&asked.hand.join(" "))?;
-    let situation = situation_of(tiles, asked).map_err(Failure::Input)?;
+    let clock = clock_of(asked);
+    let situation = Situation::new(tiles, clock, asked.unseen)
+        .map_err(|(Misfit::Clock(cause) | Misfit::Unseen(cause))| Failure::Input(cause))?;
     let Some(shape) = tiles.shape() else {
         return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
     };
-    match (tiles, clock_of(asked)) {
+    match (tiles, clock) {
         (Tiles::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
-        (_, clock) => mid_round::report(situation, shape, clock, asked.within),
+        _ => mid_round::report(situation, shape, clock, asked.within),
     }
-}
-
-fn situation_of(tiles: Tiles, asked: &ChiitoitsuReport) -> std::result::Result<Situation, String> {
-    let mut situation = Situation::at_the_start(tiles);
-    if let Some(wall) = asked.wall {
-        situation = situation.with_wall(wall)?;
-    }
-    if let Some(turn) = asked.turn {
-        situation = situation.with_turn(turn)?;
-    }
-    if let Some(unseen) = asked.unseen {
-        situation = situation.with_unseen(unseen)?;
-    }
-    if clock_of(asked) == Some(Clock::Unseen) {
-        situation = situation.assuming_no_calls();
-    }
-    Ok(situation)
 }
 
 fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
-    if asked.wall.is_some() {
-        Some(Clock::Wall)
-    } else if asked.turn.is_some() {
-        Some(Clock::Turn)
+    if let Some(wall) = asked.wall {
+        Some(Clock::Wall(wall))
+    } else if let Some(turn) = asked.turn {
+        Some(Clock::Turn(turn))
     } else if asked.unseen.is_some() {
         Some(Clock::Unseen)
     } else {

@@ -28,7 +28,7 @@ pub enum Kind<Entry> {
     Entry(Result<Entry>),
 }
 
-pub struct Sorter<'a> {
+pub struct RowClassifier<'a> {
     header: &'a Header,
     search: Search<'a>,
     above: Above,
@@ -43,7 +43,7 @@ enum Above {
     Gap,
 }
 
-impl<'a> Sorter<'a> {
+impl<'a> RowClassifier<'a> {
     pub fn new(header: &'a Header, search: Search<'a>) -> Self {
         Self {
             header,
@@ -53,7 +53,7 @@ impl<'a> Sorter<'a> {
     }
 
     /// `lines` goes on under the row, and is only peeked at.
-    pub fn sort<R: EntryReader>(&mut self, row: &Row, lines: &mut Lines) -> Kind<R::Entry> {
+    pub fn classify<R: EntryReader>(&mut self, row: &Row, lines: &mut Lines) -> Kind<R::Entry> {
         let kind = self.kind_of::<R>(row, lines);
         self.above = match kind {
             Kind::Rule if self.above == Above::Nothing => Above::Rule,
@@ -65,6 +65,13 @@ impl<'a> Sorter<'a> {
         kind
     }
 
+    /// A row may pass several of these checks, so their order matters:
+    ///
+    /// 1. A known header comes before a total and before text, since passing over `total,cards` or
+    ///    a CSV header under a drawn table would have the next table misread.
+    /// 2. A total and text come before the guesses at a header, since `Total,all` under a gap, or
+    ///    a heading over its underline, is no reason to stop.
+    /// 3. Only what is left is an entry, be it a bad one.
     fn kind_of<R: EntryReader>(&mut self, row: &Row, lines: &mut Lines) -> Kind<R::Entry> {
         let Some(first_cell) = row.filled_cells().next() else {
             return Kind::Empty;
@@ -118,7 +125,9 @@ impl<'a> Sorter<'a> {
     /// it from the rows above, or if it repeats one of the header's names in its place.
     fn is_an_unknown_header<R: EntryReader>(&self, row: &Row) -> bool {
         let stands_as_a_header = self.above == Above::Gap || self.header.shares_a_name_with(row);
-        stands_as_a_header && R::can_misread_rows(self.header) && row.could_be_names()
+        stands_as_a_header
+            && R::can_misread_rows(self.header)
+            && row.fills_cells_but_has_no_number()
     }
 
     /// A drawing marks its headers, whatever their names are.
