@@ -9,6 +9,7 @@ use super::header::Header;
 use super::row::Row;
 use super::size_columns::{self, OtherSizes};
 use super::span::{Place, Span};
+use super::totals::says_total_after_a_number;
 use crate::failure::{NoteOnce, Result};
 use crate::text::counts::{self, Unit};
 use crate::text::names;
@@ -54,6 +55,7 @@ pub struct Boards {
     waiting: Option<Side>,
     has_seen_two_sides: bool,
     joined_sides: NoteOnce,
+    numbered_total: NoteOnce,
     other_sizes: OtherSizes,
 }
 
@@ -80,6 +82,7 @@ impl Boards {
             waiting: None,
             has_seen_two_sides: false,
             joined_sides: NoteOnce::default(),
+            numbered_total: NoteOnce::default(),
             other_sizes: OtherSizes::default(),
         }
     }
@@ -184,6 +187,12 @@ impl EntryReader for Boards {
 
     fn note_doubts(&mut self, level: &Level, header: &Header, row: &Row) {
         self.other_sizes.compare(level.board, header, row);
+        if says_total_after_a_number(row) && !Self::is_no_total(header, row) {
+            self.numbered_total.say(format_args!(
+                "line {} starts with a number, so it is answered; if it is a total, delete it",
+                row.line
+            ));
+        }
     }
 
     /// Outside the column of sizes, both sides need their sign, since `30,5` may be a sum.

@@ -2,12 +2,10 @@
 
 use super::bars::{self, Style};
 use super::columns::Wanted;
-use super::entries::EntryReader;
 use super::header::causes_of_a_shift;
 use super::kept::KeptColumn;
 use super::row::{Layout, Row};
 use super::search::Top;
-use super::totals::says_total_after_a_number;
 use crate::failure::{NoteOnce, note};
 use crate::text::cell;
 use crate::text::phrases::quoted_start;
@@ -21,7 +19,6 @@ pub struct Notes<'a> {
     text: NoteOnce,
     empty_cells: NoteOnce,
     leading_bar: NoteOnce,
-    numbered_total: NoteOnce,
 }
 
 impl<'a> Notes<'a> {
@@ -32,22 +29,11 @@ impl<'a> Notes<'a> {
             text: NoteOnce::default(),
             empty_cells: NoteOnce::default(),
             leading_bar: NoteOnce::default(),
-            numbered_total: NoteOnce::default(),
         }
     }
 
     pub fn on_a_total(&self, row: &Row) {
         note(format!("line {} is left out, as a total", row.line));
-    }
-
-    pub fn on_a_numbered_total<R: EntryReader>(&mut self, row: &Row) {
-        if says_total_after_a_number(row) && !R::is_no_total(&self.top.header, row) {
-            self.numbered_total.say(format_args!(
-                "line {} starts with a number, so it is answered as a {}; if it is a total, delete it",
-                row.line,
-                R::NOUN
-            ));
-        }
     }
 
     pub fn on_text(&mut self, row: &Row, noun: &str) {

@@ -48,7 +48,6 @@ pub fn read<R: EntryReader>(
                 notes.on_a_leading_bar(row);
                 if let Ok(entry) = &entry {
                     reader.note_doubts(entry, header, row);
-                    notes.on_a_numbered_total::<R>(row);
                     notes.on_empty_cells_past_the_header(row);
                 }
                 let entry = entry.map_err(|failure| top.explain(row.line, failure));
