@@ -12,9 +12,11 @@ macro_rules! pages {
         /// [fair-stars]: crate::docs::games#fair-stars
         /// [firmware]: crate::docs::firmware
         /// [firmware-costs]: crate::docs::firmware_costs
+        /// [forgets]: crate::docs::games#a-player-who-forgets
         /// [games]: crate::docs::games
         /// [input]: crate::docs::input
         /// [notation]: crate::docs::notation
+        /// [own-limits]: crate::docs::command_line#can-a-level-be-won
         ///
         #[doc = include_str!($file)]
         pub mod $module {}

@@ -232,8 +232,8 @@ impl Board {
 
 /// The exact product, unless a side is far too long anyway.
 ///
-/// Checking the sides first slows a lookup by a third on a 64-bit chip. On a small one, a 64-bit
-/// or checked multiplication is a library call that would double it.
+/// A 64-bit chip needs no check of the sides. On a small one, a 64-bit or checked multiplication is
+/// a library call that would double a lookup's instructions.
 #[inline]
 const fn cards(rows: u32, cols: u32) -> u64 {
     if usize::BITS >= 64 {
@@ -246,7 +246,6 @@ const fn cards(rows: u32, cols: u32) -> u64 {
 }
 
 /// Half of an even number, and a huge number for an odd one, so that one comparison checks both.
-/// A second comparison slows a lookup by a third.
 #[inline]
 const fn half_if_even(number: u64) -> u64 {
     number.rotate_right(1)

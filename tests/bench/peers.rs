@@ -68,15 +68,11 @@ mod board_lookup {
 mod board_50_by_50 {
     use super::*;
 
-    #[divan::bench]
-    fn pairodds() -> Option<f64> {
-        let board = Board::new(black_box(50), black_box(50)).ok()?;
-        Some(board.expected_moves().to_f64())
-    }
-
+    /// The lookup has no row here: on one repeated input it would flatter `board_lookup`'s figure.
     #[divan::bench]
     fn f64_dp(bencher: Bencher) {
-        assert!((solve(1250) - pairodds().unwrap()).abs() < 1e-9);
+        let stored = pairodds::board!(50, 50).expected_moves().to_f64();
+        assert!((solve(1250) - stored).abs() < 1e-9);
         bencher.bench(|| solve(black_box(1250)));
     }
 

@@ -6,6 +6,8 @@ mod drawn_tables;
 mod export;
 mod header;
 mod kept_columns;
+#[cfg(unix)]
+mod manual;
 mod messages;
 mod notes;
 mod own_limits;

@@ -1,8 +1,10 @@
 use pairodds::Chance;
 use pairodds::chiitoitsu::{Hand14, Position, Wait};
 
-/// The kind to throw, and the chance to win by self-draw before the wall runs out. A hand that has
-/// won gets `None`. `unseen` has the copies of each kind that you cannot see.
+/// The kind to throw, and a chance to win by self-draw before the wall runs out. That is an
+/// estimate from solitaire or, once the hand is ready, the chance if its wait is kept.
+///
+/// A hand that has won gets `None`. `unseen` has the copies of each kind that you cannot see.
 pub fn advise(hand: Hand14, unseen: &[u8; 34], wall: u32) -> Option<(usize, Option<Chance>)> {
     let discard = hand.discards_given(unseen).iter().next()?;
     let shape = hand.best_position()?.shape();
@@ -15,7 +17,7 @@ pub fn advise(hand: Hand14, unseen: &[u8; 34], wall: u32) -> Option<(usize, Opti
         let single = (0..34).find(|&kind| held[kind] == 1 && kind != discard)?;
         Wait::new(unseen[single].into(), tiles).and_then(|wait| wait.chance_within(draws))
     } else {
-        // Only an upper bound for solitaire. After many calls, a poor hand may have none.
+        // The true chance may be lower or higher. After many calls, a poor hand may have no figure.
         Position::at_best(shape, tiles).and_then(|position| position.chance_within(draws))
     };
     Some((discard, chance.ok()))

@@ -51,6 +51,21 @@ impl Tally {
     }
 }
 
+/// The mean of the stored chances that the bot gives after the dealer's first draw.
+fn stored_for_the_deal() -> f64 {
+    let chance = |round: Record| {
+        let Some(turn) = round.turns.first() else {
+            // That draw has won.
+            return 1.0;
+        };
+        let shape = turn.hand.best_position().unwrap().shape();
+        let position = Position::at_best(shape, turn.unseen_tiles()).unwrap();
+        position.chance_within(turn.wall / 4).unwrap().to_f64()
+    };
+    let rounds = dealers_rounds(Opponents::ThrowWhatTheyDraw, by_the_rule);
+    rounds.map(chance).sum::<f64>() / f64::from(GAMES)
+}
+
 /// The turns and pairs that the manual has a row for.
 const ROWS: [(usize, u32); 5] = [(3, 4), (6, 5), (9, 4), (9, 6), (12, 6)];
 
@@ -87,7 +102,8 @@ fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent
     }
 
     let mut table = format!(
-        "| the deal | any | | {} | {} |\n",
+        "| the deal | any | {:.1}% | {} | {} |\n",
+        100.0 * stored_for_the_deal(),
         by_the_rule.percent(),
         by_the_rule_against_keepers.percent()
     );
@@ -101,9 +117,7 @@ fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent
         table += &format!("| turn {number} | {pairs} | {stored}% | {throwers} | {keepers} |\n");
     }
     assert_the_manual_says(&table);
-    let [rule, random] = [by_the_rule, at_random].map(|tally| 100.0 * tally.share());
-    assert_the_manual_says(&format!("wins about {rule:.0}% of them"));
-    assert_the_manual_says(&format!("wins about {random:.0}%."));
+    assert_the_manual_says(&format!("wins only {}", at_random.percent()));
 }
 
 /// Rounds that the manual's bot plays from each seat, against opponents who call more or less.
@@ -172,8 +186,15 @@ fn the_manuals_bot_has_advice_for_every_turn_and_counts_the_copies_of_its_wait()
         copies_met.insert(copies);
     }
     assert_eq!(copies_met, [0, 1, 2, 3].into());
-    let fewest_unseen = turns().map(Turn::unseen_tiles).min().unwrap();
-    assert_the_manual_says(&format!("it fell to {fewest_unseen}"));
+}
+
+#[test]
+fn the_unseen_tiles_exceed_the_wall_by_what_the_manual_says() {
+    let rounds = the_bots_rounds();
+    let turns = rounds.iter().flat_map(|round| &round.turns);
+    let hidden: BTreeSet<u32> = turns.map(|turn| turn.unseen_tiles() - turn.wall).collect();
+    let (fewest, most) = (hidden.first().unwrap(), hidden.last().unwrap());
+    assert_the_manual_says(&format!("{fewest} to {most} more than the wall"));
 }
 
 /// The single, if the discard leaves it beside six pairs.

@@ -1,0 +1,155 @@
+//! The examples in the README and the manual, run by a shell as they are printed.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::{Outcome, finish, run};
+
+const README: &str = include_str!("../../README.md");
+const COMMAND_LINE: &str = include_str!("../../src/docs/command-line.md");
+const GAMES: &str = include_str!("../../src/docs/games.md");
+const INPUT: &str = include_str!("../../src/docs/input.md");
+const C: &str = include_str!("../../src/docs/c.md");
+
+/// Each example has one of these good values in its input.
+const TYPOS: [(&str, &str); 6] = [
+    ("1122m", "1122x"),
+    ("1m9m", "1m9x"),
+    ("2x2", "3x3"),
+    ("6x6", "6x"),
+    ("9,12", "9,many"),
+    ("Forest;4;4", "Forest;4;four"),
+];
+
+fn with_typos(text: &str) -> String {
+    let mut text = text.to_string();
+    for (good, bad) in TYPOS {
+        text = text.replace(good, bad);
+    }
+    text
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let opening = format!("```{language}\n");
+    let starts = page.split(opening.as_str()).skip(1);
+    starts.filter_map(|rest| rest.split("```").next()).collect()
+}
+
+fn new_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Both streams come in `out`, as a terminal shows them.
+fn shell(line: &str, folder: &Path) -> Outcome {
+    let program = Path::new(env!("CARGO_BIN_EXE_pairodds"));
+    let path = format!(
+        "{}:{}",
+        program.parent().unwrap().display(),
+        env::var("PATH").unwrap()
+    );
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1; {line}")]);
+    shell.env("PATH", path).current_dir(folder);
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped());
+    finish(shell.spawn().unwrap(), b"")
+}
+
+/// Runs each command after `edit` has changed it and its files, which `cat` shows. Returns what the
+/// page prints under it, beside what came of it.
+fn transcripts(folder: &Path, edit: fn(&str) -> String) -> Vec<(String, Outcome)> {
+    let mut results = Vec::new();
+    for block in [blocks(README, "console"), blocks(COMMAND_LINE, "console")].concat() {
+        for step in block.split("$ ").skip(1) {
+            let (line, printed) = step.split_once('\n').unwrap();
+            match line.strip_prefix("cat ") {
+                Some(file) => fs::write(folder.join(file), edit(printed)).unwrap(),
+                None => results.push((printed.to_string(), shell(&edit(line), folder))),
+            }
+        }
+    }
+    assert_eq!(results.len(), 7);
+    results
+}
+
+/// Whether `out` has the printed lines, in order. `…` stands for any part of a line or, alone on
+/// its line, lets the page leave out other lines.
+fn shows(printed: &str, out: &str) -> bool {
+    let is_whole = !printed.lines().any(|line| line == "…");
+    if is_whole && printed.lines().count() != out.lines().count() {
+        return false;
+    }
+    let mut lines = out.lines();
+    let mut patterns = printed.lines().filter(|&line| line != "…");
+    patterns.all(|pattern| lines.any(|line| fits(pattern, line)))
+}
+
+fn fits(pattern: &str, line: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('…') else {
+        return pattern == line;
+    };
+    let Some(line) = line.strip_prefix(start) else {
+        return false;
+    };
+    (0..=line.len()).any(|skipped| line.get(skipped..).is_some_and(|line| fits(rest, line)))
+}
+
+#[test]
+fn each_transcript_shows_what_the_command_prints() {
+    for (printed, outcome) in transcripts(&new_folder("as-printed"), str::to_string) {
+        let out = outcome.success();
+        assert!(shows(&printed, &out), "{printed}\nis not in\n{out}");
+    }
+}
+
+#[test]
+fn each_transcript_fails_on_a_typo() {
+    for (_, outcome) in transcripts(&new_folder("with-typos"), with_typos) {
+        let out = outcome.failure(1, &[]);
+        assert!(out.contains("error: "), "{out}");
+    }
+}
+
+#[test]
+fn each_command_that_is_shown_without_its_output_succeeds() {
+    let folder = new_folder("commands");
+    let blocks = [blocks(COMMAND_LINE, "sh"), blocks(C, "sh")].concat();
+    let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
+    lines.retain(|line| line.starts_with("pairodds "));
+    assert_eq!(lines.len(), 7);
+    for line in lines {
+        shell(line, &folder).success();
+    }
+}
+
+#[test]
+fn the_sheets_that_are_shown_hold_6_and_8_pairs() {
+    let [csv, markdown] = blocks(INPUT, "text")[..] else {
+        panic!("the page should show two sheets");
+    };
+    for sheet in [csv, markdown] {
+        let out = run("batch memory", sheet).answers();
+        let pairs: Vec<_> = out
+            .lines()
+            .filter_map(|row| row.split(',').nth(1))
+            .collect();
+        assert_eq!(pairs, ["pairs", "6", "8"]);
+    }
+    run("batch memory", with_typos(csv)).failure(1, &["line 4", "four"]);
+}
+
+#[test]
+fn the_limits_that_the_text_quotes_are_the_commands() {
+    assert!(README.contains("37, 54 and 90 moves on that lake"));
+    let lake = run("batch memory --stars", "6x6").success();
+    assert!(lake.ends_with(",37,54,90\n"), "{lake}");
+
+    let for_a_child = "memory 3 4 --remember 1 --pass 95";
+    let says = format!("`pairodds {for_a_child}` allows\n  26 moves, where one star allows 14.");
+    assert!(GAMES.contains(&says));
+    let report = run(for_a_child, "").success();
+    let rows = "…\n…1 face…allow 26 moves…\n…14 for one";
+    assert!(shows(rows, &report), "{report}");
+}
