@@ -33,8 +33,6 @@ pages! {
     c: "c.md",
     firmware_costs: "firmware-costs.md",
     depending: "depending.md",
-    performance: "performance.md",
-    internals: "internals.md",
 }
 
 #[cfg(doctest)]

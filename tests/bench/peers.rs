@@ -6,7 +6,7 @@ use divan::Bencher;
 use divan::counter::ItemsCount;
 use fastrand::Rng;
 use pairodds::chiitoitsu::{Hand, Hand14};
-use pairodds::memory::Board;
+use pairodds::memory::{Board, MAX_PAIRS};
 
 /// Too many for the branch predictor to learn by heart.
 const INPUTS: usize = 50_000;
@@ -53,8 +53,15 @@ mod board_lookup {
         pass(bencher, &inputs(), ours, ours);
     }
 
-    static TABLE: [u64; pairodds::memory::MAX_PAIRS as usize] =
-        include!(concat!(env!("OUT_DIR"), "/memory_board_moves.rs"));
+    static TABLE: [u64; MAX_PAIRS as usize] = {
+        let mut table = [0; MAX_PAIRS as usize];
+        let mut index = 0;
+        while let Ok(board) = Board::with_pairs(index as u32 + 1) {
+            table[index] = board.expected_moves().to_bits();
+            index += 1;
+        }
+        table
+    };
 
     /// The same job with no validation.
     #[divan::bench]
