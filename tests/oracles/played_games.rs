@@ -104,6 +104,17 @@ pub fn play_forgetfully(pairs: u32, faces: usize, rng: &mut Rng) -> Game {
 }
 
 #[test]
+fn a_game_is_a_move_for_each_pair_and_one_for_each_miss() {
+    let mut rng = Rng::with_seed(6);
+    for (pairs, faces) in [(3, 0), (8, 2), (18, 7), (18, 18)] {
+        for _ in 0..100 {
+            let game = play_forgetfully(pairs, faces, &mut rng);
+            assert_eq!(game.moves, pairs + game.misses);
+        }
+    }
+}
+
+#[test]
 fn forgetful_games_last_as_long_as_the_table_says() {
     let mut rng = Rng::with_seed(4);
     for (pairs, faces) in [(3, 0), (3, 1), (8, 2), (8, 4), (18, 4), (36, 7)] {
