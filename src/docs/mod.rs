@@ -33,6 +33,7 @@ pages! {
     c: "c.md",
     firmware_costs: "firmware-costs.md",
     depending: "depending.md",
+    changelog: "changelog.md",
 }
 
 #[cfg(doctest)]

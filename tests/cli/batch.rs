@@ -112,7 +112,7 @@ fn a_wall_or_a_turn_out_of_range_makes_a_bad_row() {
     }
     run("batch chiitoitsu --column wall=a --column turn=b", "").failure(2, &["one of them"]);
     run("solve chiitoitsu --column wall=a", "").failure(2, &["role wall"]);
-    run("batch chiitoitsu --column wall=a", "hand\n").failure(1, &["names \"a\" and one of: hand"]);
+    run("batch chiitoitsu --column wall=a", "hand\n").failure(1, &["no column \"a\""]);
 }
 
 #[test]

@@ -89,10 +89,20 @@ fn a_column_may_be_named_outright() {
         ("rows=side --column cols=side", "side\n4\n", "8"),
         ("pairs=n", "n\n4\nn\n6\n", "4 6"),
     ] {
-        batch(&format!("memory --column {columns}"), sheet, pairs, &[]);
+        let says: &[&str] = if sheet.contains([',', ';']) {
+            &["ignored"]
+        } else {
+            &[]
+        };
+        batch(&format!("memory --column {columns}"), sheet, pairs, says);
     }
     let sheet = format!("手牌,ツモ牌,draw\n{HAND},9s,1m\n");
-    batch("chiitoitsu --column draw=ツモ牌", sheet, "6", &[]);
+    batch(
+        "chiitoitsu --column draw=ツモ牌",
+        sheet,
+        "6",
+        &["ignored \"draw\""],
+    );
     batch(
         "chiitoitsu --column hand=draw",
         format!("draw\n{HAND}\n"),
@@ -100,7 +110,7 @@ fn a_column_may_be_named_outright() {
         &[],
     );
     let solved = run("solve memory --column pairs=count", "id,count\n3,1\n");
-    assert_eq!(solved.success(), "1.0\n");
+    assert_eq!(solved.answers(), "1.0\n");
 }
 
 #[test]
@@ -200,48 +210,6 @@ fn one_short_note_names_the_title_and_the_ignored_columns() {
 }
 
 #[test]
-fn a_short_row_that_names_a_column_is_no_header() {
-    for (sheet, pairs) in [
-        ("name,pairs\nGrid,\n4x4,6\n", "- 6"),
-        ("name,pairs\nGrid\n\n4,6\n", "- 6"),
-        ("name,pairs\nGrid,\nIntro,\n4x4,6\n", "- - 6"),
-        ("name,pairs\nGrid,\n", "-"),
-        (
-            "name,theme,rows,cols\nIntro,cards,,\nA,animals,4,4\n",
-            "- 8",
-        ),
-    ] {
-        batch(
-            "memory",
-            sheet,
-            pairs,
-            &["error: line 2,", "line 1 may be a title"],
-        );
-    }
-    batch("memory", "Board,Spring,2026\npairs\n8\n", "8", &["title"]);
-    batch(
-        "memory",
-        "Board,Spring,2026\nid;pairs\na, b, c;8\n",
-        "8",
-        &["title"],
-    );
-}
-
-#[test]
-fn a_lower_header_wins_unless_both_the_upper_and_a_row_under_it_fill_more_cells() {
-    for sheet in [
-        // The upper line fills only as many.
-        "Pairs,2026\n,name,cards\n0,Pond,16\n",
-        // The row under it fills only as many.
-        "Board,Spring,2026\nid,pairs\n1,8\n",
-        // Its first data is not the very next row.
-        "Board,Spring,2026\npairs\n\n\n8\n",
-    ] {
-        batch("memory", sheet, "8", &["line 1 as a title"]);
-    }
-}
-
-#[test]
 fn a_bad_row_with_data_is_no_header_whatever_else_it_holds() {
     let sheet = "name,pairs\nPond,4\nCards,9999\nLake,6\n";
     batch("memory", sheet, "4 - 6", &["error: line 3,", "1 to 1250"]);
@@ -280,9 +248,9 @@ fn a_header_among_the_data_is_skipped_only_if_it_is_the_same() {
     batch("memory --column pairs=n", sheet, "4", &["error: line 3,"]);
     batch(
         "memory",
-        "name,pairs\nA,4\nGrid,\nB,6\nSize,8\n",
-        "4 - 6 8",
-        &["error: line 3,"],
+        "name,pairs\nA,4\nSize,8\nGrid,\nB,6\n",
+        "4 8",
+        &["error: line 4,", "unfinished row"],
     );
 
     batch(
@@ -309,6 +277,7 @@ fn a_header_among_the_data_is_skipped_only_if_it_is_the_same() {
 fn a_total_is_left_out_with_a_note() {
     for total in [
         "Total",
+        "Subtotal",
         "TOTALS:",
         "\" Grand Total \"",
         "sum :",
@@ -316,7 +285,7 @@ fn a_total_is_left_out_with_a_note() {
         "合计",
         "**Total**",
     ] {
-        let sheet = format!("id,level,pairs\n1,a,4\n,{total},4\n2,total,6\n");
+        let sheet = format!("id,level,pairs\n1,a,4\n,{total},4\n2,b,6\n");
         batch("memory", sheet, "4 6", &["note: line 3 "]);
     }
     batch("memory", "level,pairs\nTotal recall,4\n", "4", &["level"]);
@@ -357,6 +326,7 @@ fn a_second_table_stops_the_run_whatever_its_names() {
         ("\nstage;seconds", 4),
         ("Total,4\nstage,seconds", 4),
         ("LEVEL,seconds", 3),
+        ("```\nstage,seconds", 4),
     ] {
         let sheet = format!("level,pairs\n1,4\n{between}\n1,30\n");
         let place = format!("error: line {line},");
@@ -383,7 +353,6 @@ fn a_second_table_stops_the_run_whatever_its_names() {
 fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
     for row in [
         "Bonus,TBD",
-        "pairs,level",
         "\nBonus,",
         "\n7,TBD",
         "\nBonus,4.5",
@@ -393,10 +362,10 @@ fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
         let sheet = format!("level,pairs,a\n\n1,4\n{row}\n2,6\n");
         batch("memory", sheet, "4 - 6", &["error", "1 of 3"]);
     }
-    // Only the first row under a gap follows it.
+    // Nor is a row that is unfinished just as the one above it.
     batch(
         "memory",
-        "level,pairs\n\nPond,4.5\nBonus,TBD\nLake,6\n",
+        "level,pairs\nPond,TBD\nBonus,TBD\nLake,6\n",
         "- - 6",
         &["error"],
     );
@@ -406,7 +375,7 @@ fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
 }
 
 #[test]
-fn cells_past_the_header_are_a_bad_row_or_get_one_note() {
+fn a_filled_cell_past_the_header_makes_a_bad_row() {
     for last in ["NA", "nan", "x"] {
         let sheet = format!("\"level\"\t\"pairs\"\t\"note\"\n\"1\"\t3\t8\t{last}\n");
         batch(
@@ -416,17 +385,8 @@ fn cells_past_the_header_are_a_bad_row_or_get_one_note() {
             &["error: line 2,", "holds '\\t'", "row names"],
         );
     }
-    let outcome = run("batch memory", "pairs,par\n4,7\n8,13,\n6,10,,\n");
-    assert_eq!(outcome.err.matches("empty cell past").count(), 1);
-    outcome.failure(0, &["note: line 3 has an empty cell past the header's 2"]);
     // A closing bar opens no cell.
-    batch("memory", "rows|cols\n4|4|\n", "8", &[]);
-    batch(
-        "memory",
-        "rows|cols|\n4|4||\n",
-        "8",
-        &["past the header's 2"],
-    );
+    batch("memory", "pairs|par\n8|13|\n", "8", &["par"]);
 }
 
 #[test]

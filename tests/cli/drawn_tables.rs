@@ -59,38 +59,53 @@ fn a_row_with_as_many_bars_as_a_header_with_no_edges_may_start_with_an_empty_cel
     batch("chiitoitsu", hands, "4 4", &["seat"]);
 
     // Any other row has outer bars, as Markdown's spec says.
-    reads("a | pairs | c\n-|-|-\n| 1 | 6 |\n | 1 | 8 | 9\n", "6 8");
+    reads("a | pairs | c\n-|-|-\n| 1 | 6 | |\n | 1 | 8 | 9\n", "6 8");
     reads(
-        "a | pairs | c |\n-|-|-|\n| 1 | 6 |\n | 1 | 8 | 9\n | 1 | 4 | 9 |\n",
+        "a | pairs | c |\n-|-|-|\n1 | 6\n | 1 | 8 | 9\n | 1 | 4 | 9 |\n",
         "6 8 4",
     );
-    reads("a | pairs | c\n|-|-|-|\n | 1 | 6\n", "6");
+    reads(
+        "| a | pairs | c |\n|-|-|-|\n1 | 6 | 9 | \n | 1 | 8\n",
+        "6 8",
+    );
+    // The header's edges hold whatever its rule has.
+    reads("a | pairs | c\n|-|-|-|\n | 8 | 90\n", "8");
+    reads(
+        "| a | pairs | c |\n-|-|-|\n| 1 | 8 | 90 |\n1 | 6 | 90\n",
+        "8 6",
+    );
 }
 
 #[test]
-fn a_short_row_whose_first_bar_may_follow_an_empty_cell_gets_one_note() {
+fn a_short_row_whose_first_bar_may_follow_an_empty_cell_is_bad() {
     let header = "level | pairs | par\n---|---|---\n";
-    let notes = |table: String| {
-        let outcome = run("batch memory", table);
-        outcome.err.matches("taken for an outer one").count()
-    };
-    let doubtful = format!("{header}A | 4 | 7\n| 8 | 12 |\n| 6 | 10 |\n");
-    batch(
-        "memory",
-        &doubtful,
-        "4 12 10",
-        &["line 4 starts with a bar"],
-    );
-    assert_eq!(notes(doubtful), 1);
-    // The note also explains a bad row.
-    assert_eq!(notes(format!("{header}  | 8\n")), 1);
-
+    for row in ["| 8 | 12 |", "  | 8"] {
+        let table = format!("{header}A | 4 | 7\n{row}\n");
+        batch("memory", table, "4 -", &["error: line 4,", "every cell"]);
+    }
     // No doubt: the row is full, or has no such bar, or the header has one too.
-    assert_eq!(notes(format!("{header}| A | 8 | 12\n")), 0);
-    assert_eq!(notes(format!("{header}  | 8 |\n")), 0);
-    assert_eq!(notes(format!("{header}A | 8\n")), 0);
-    assert_eq!(notes(format!("| {header}| A | 8 |\n")), 0);
-    assert_eq!(notes("level | pairs | par\n--+--+--\n  | 8\n".into()), 0);
+    for row in ["| A | 8 | 12", "  | 8 |", "A | 8"] {
+        reads(&format!("{header}{row}\n"), "8");
+    }
+    reads(&format!("| {header}| A | 8 |\n"), "8");
+    reads("level | pairs | par\n--+--+--\n  | 8\n", "8");
+}
+
+#[test]
+fn a_double_bar_among_single_ones_makes_a_bad_row_of_jiras() {
+    let table = "||level||pairs||par||\n|1|4|7|\n||2|6|\n| |8|13|\n";
+    batch("memory", table, "4 - 8", &["error: line 3,", "double bar"]);
+}
+
+#[test]
+fn a_drawn_table_must_be_utf8() {
+    // In Shift-JIS, these letters end in a backslash and in a bar.
+    for letter in [b"\x95\\", b"\x83|"] {
+        let row = [b"|level|pairs|par|\n|-|-|-|\n|", &letter[..], b"|6|12|\n"];
+        batch("memory", row.concat(), "-", &["error: line 3,", "UTF-8"]);
+        let header = [b"|", &letter[..], b"|pairs|par|\n|-|-|-|\n|1|6|12|\n"];
+        batch("memory", header.concat(), "", &["error: line 1,", "UTF-8"]);
+    }
 }
 
 #[test]
@@ -124,12 +139,12 @@ fn emphasis_and_code_marks_are_padding_between_bars() {
 #[test]
 fn a_name_as_it_is_written_wins_over_one_without_its_marks() {
     reads("_pairs|pairs\n4|6\n", "6");
-    batch("memory --column pairs=_n", "n|_n\n4|6\n", "6", &[]);
+    batch("memory --column pairs=_n", "n|_n\n4|6\n", "6", &["ignored"]);
     refuses(
-        "batch memory",
+        "solve memory",
         "|*pairs*|`pairs`|\n|-|-|\n|4|6|\n",
-        (1, 10),
-        "a second column",
+        (3, 2),
+        "sizes disagree",
     );
 }
 
@@ -159,6 +174,7 @@ fn terminals_and_other_documents_draw_tables_too() {
     reads("||pairs||time||\n|8|30|\n||pairs||time||\n|6|\"a|\n", "8 6");
     reads("||name||pairs||\n\n|a \\| 3|8|\n", "8");
     reads("level||pairs||time\n1|8|30\n", "8");
+    reads("||a||pairs||b||c||\n||a||pairs||b||c||\n|1|8|3|4|\n", "8");
 }
 
 #[test]
@@ -272,7 +288,7 @@ fn a_second_drawn_table_stops_the_run() {
         "4 6 8",
     );
     reads(&format!("{grid}\n| 2 | 6 |\n+-+-+\n"), "4 6");
-    let unfilled = "| name | pairs |\n|--|--|\n| Bonus | TBD |\n| Grid | |\n| Pond | 4 |\n";
+    let unfilled = "| name | pairs |\n|--|--|\n| Bonus | TBD |\n| Extra | |\n| Pond | 4 |\n";
     batch(
         "memory",
         unfilled,
@@ -344,24 +360,42 @@ fn random_row(cells: &[String], rng: &mut Rng) -> String {
     row.trim_start().to_owned() + "\n"
 }
 
-/// The one exception to the spec: under a header and a rule with no outer bars, a row with as many
-/// bars as the header has none either. This gives such a row its opening bar, for the parser.
+fn bars_in(line: &str) -> usize {
+    line.replace("\\|", "").matches('|').count()
+}
+
+/// The one exception to the spec: a row with as many bars as its header has the header's edges.
+/// Under a header with no left bar, this gives such a row its opening bar, for the parser.
 fn with_the_exception_spelled_out(table: &str) -> String {
-    let has_outer_bars = |line: &str| line.starts_with('|') || line.ends_with('|');
-    if table.lines().take(2).any(has_outer_bars) {
-        return table.into();
-    }
-    let bars = |line: &str| line.replace("\\|", "").matches('|').count();
-    let bars_in_the_header = bars(table.lines().next().unwrap());
-    let spelled_out = |line: &str| {
-        let opening = if bars(line) == bars_in_the_header {
+    let header = table.lines().next().unwrap();
+    let spelled_out = |(index, line): (usize, &str)| {
+        let opening = if index > 1 && has_no_left_edge(line, header) {
             "|"
         } else {
             ""
         };
         format!("{opening}{line}\n")
     };
-    table.lines().map(spelled_out).collect()
+    table.lines().enumerate().map(spelled_out).collect()
+}
+
+fn has_no_left_edge(row: &str, header: &str) -> bool {
+    !header.starts_with('|')
+        && bars_in(row) == bars_in(header)
+        && (!header.ends_with('|') || ends_in_a_bar(row))
+}
+
+fn ends_in_a_bar(line: &str) -> bool {
+    line.trim_end().ends_with('|') && !line.trim_end().ends_with("\\|")
+}
+
+/// Whether the row is short, and starts with a bar that its header lacks.
+fn is_doubtful(row: &str, header: &str, width: usize) -> bool {
+    let cells = bars_in(row) - usize::from(ends_in_a_bar(row));
+    row.starts_with('|')
+        && !header.starts_with('|')
+        && !has_no_left_edge(row, header)
+        && cells < width
 }
 
 #[test]
@@ -387,13 +421,15 @@ fn seeded_markdown_tables_have_the_cells_that_a_markdown_parser_finds() {
         let rendered = rendered_rows(&with_the_exception_spelled_out(&table));
         exceptions += u32::from(rendered != rendered_rows(&table));
         assert_eq!(rendered.len(), height, "{table}");
+        let header = table.lines().next().unwrap();
         for (column, name) in names.iter().enumerate() {
             let args = format!("batch memory --column pairs={name} --keep {name}");
             let out = run(&args, &table).out;
             assert_eq!(out.lines().count(), 1 + height, "{table}");
-            for (row, cells) in out.lines().skip(1).zip(&rendered) {
+            let sources = table.lines().skip(2);
+            for ((row, cells), source) in out.lines().skip(1).zip(&rendered).zip(sources) {
                 let text = &cells[column];
-                let pairs = if text.parse::<u32>().is_ok() {
+                let pairs = if text.parse::<u32>().is_ok() && !is_doubtful(source, header, width) {
                     text
                 } else {
                     ""

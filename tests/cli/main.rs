@@ -10,6 +10,7 @@ mod kept_columns;
 mod manual;
 mod messages;
 mod notes;
+mod one_reading;
 mod own_limits;
 mod refusals;
 mod reports;
@@ -19,6 +20,7 @@ mod solve;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod twisted_sheets;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

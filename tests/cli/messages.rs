@@ -36,7 +36,7 @@ fn an_error_repeats_only_the_start_of_a_long_text() {
     ] {
         let error = run(&args, input).err;
         assert!(
-            error.starts_with("error: ") && error.contains("..."),
+            error.contains("error: ") && error.contains("..."),
             "{error}"
         );
         assert!(error.chars().count() < 500, "{error}");

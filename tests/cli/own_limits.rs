@@ -88,9 +88,9 @@ fn any_other_cell_makes_a_bad_row() {
 #[test]
 fn a_limit_hides_no_doubt_about_the_size_and_needs_its_column() {
     let args = "batch memory --column lives=hearts";
-    run(args, "size,pairs,hearts\n4x4,6,3\n").failure(0, &["disagree"]);
+    run(args, "size,pairs,hearts\n4x4,6,3\n").failure(1, &["disagree"]);
     let outcome = run(args, "size,lives\n4x4,3\n");
-    assert_eq!(outcome.failure(1, &["\"hearts\" and one of: pairs"]), "");
+    assert_eq!(outcome.failure(1, &["no column \"hearts\""]), "");
 }
 
 #[test]

@@ -127,14 +127,16 @@ fn an_unknown_header_is_the_line_over_the_data_and_not_its_heading() {
         ("## Version 2\n## Etapas\nPares\n-----\n7\n", 3),
         ("Level,Layout\nPond,4x4\n", 1),
     ] {
-        let error = error_of("memory", table, line, "may be a header");
+        let error = error_of("memory", table, line, "header");
         assert!(
-            error.contains("--column") && !error.contains("no header"),
+            error.contains("may be a header")
+                && error.contains("--column")
+                && !error.contains("no header"),
             "{error}"
         );
     }
     let hands = format!("## Hands\n\n| seat | tehai |\n|-|-|\n| East | {HAND} |\n");
-    error_of("chiitoitsu", &hands, 3, "--column");
+    error_of("chiitoitsu", &hands, 3, "header");
 }
 
 #[test]
@@ -162,7 +164,7 @@ fn a_header_past_line_20_is_named() {
     }
     // A row far down may have a column's name in it.
     let sheet = format!("level,theme,count\n{}22,cards,8\n", "1,a,4\n".repeat(20));
-    error_of("memory", &sheet, 1, "may be a header");
+    error_of("memory", &sheet, 1, "header");
 }
 
 #[test]

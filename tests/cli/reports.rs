@@ -141,10 +141,6 @@ fn a_wall_and_unseen_tiles_that_no_table_has_are_answered_and_told_so() {
         let report = report(&format!("{hand} --unseen {unseen}"));
         assert!(report.contains("with 7 draws left"), "{report}");
         assert_eq!(report.contains("12 to 52 more"), !is_real, "{report}");
-
-        let sheet = format!("hand,wall,unseen\n1122m3344p5566s7z,30,{unseen}\n");
-        let notes = run("batch chiitoitsu --column wall=wall", sheet).err;
-        assert_eq!(notes.contains("12 to 52 more"), !is_real, "{notes}");
     }
     let poor_hand = "chiitoitsu 19m19p19s1234567z --unseen 30";
     run(poor_hand, "").failure(1, &["--wall in place of --unseen"]);

@@ -35,7 +35,7 @@ fn hands_are_found_by_their_columns_name() {
 }
 
 #[test]
-fn boards_are_found_by_the_first_choice_of_columns() {
+fn boards_are_found_by_any_choice_of_columns() {
     for sheet in [
         "rows,cols\n4,4\n",
         "Columns;Rows;Seconds\n2;8;30,5\n",
@@ -45,12 +45,11 @@ fn boards_are_found_by_the_first_choice_of_columns() {
         "size\n4,4\n",
         "Level,Grid Size\nPond,4x4\n",
         "Board  Size\n4x4\n",
-        "grid size,board\n2x2,4x4\n",
+        "grid size,board\n2x8,4x4\n",
         "board,id\n\"4,4\",1\n",
-        "grid,cards\n5x5,16\n",
-        "cards,pairs\n2,8\n",
+        "grid,cards\n1x17,16\n",
+        "cards,pairs\n16,8\n",
         "Pairs,,\nLevel,Rows,Cols\n1,4,4\n",
-        "size,size\nrows,cols\n4,4\n",
         &format!("{}pairs\n8\n", "title\n".repeat(19)),
     ] {
         assert_eq!(

@@ -241,6 +241,8 @@ fn strict_takes_only_the_contests_hands() {
     let refuses =
         |input: &str, place, cause| refuses("solve chiitoitsu --strict", input, place, cause);
     refuses(HAND, (1, 1), "the count");
+    refuses("0\n", (1, 1), "from 1");
+    refuses(&format!("01\n{HAND}"), (1, 1), "no leading 0");
     refuses(&format!("\u{feff}1\n{HAND}"), (1, 1), "byte order mark");
     refuses("1\n1122m3344p5566s7z", (2, 2), "--strict");
     refuses("1\n\n", (2, 1), "blank line");

@@ -6,12 +6,12 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 use pairodds::chiitoitsu::MAX_UNSEEN;
 use pairodds::memory::MAX_PAIRS;
 
-use crate::files::Request;
-use crate::files::columns::{GivenName, ROLES, Role};
+use crate::entries::situation::{MAX_TURN, MAX_WALL};
 use crate::percents::STORED_PERCENTS;
-use crate::text::cell;
-use crate::text::phrases::shortened;
-use crate::text::situation::{MAX_TURN, MAX_WALL};
+use crate::phrases::shortened;
+use crate::rows::text;
+use crate::tables::Request;
+use crate::tables::columns::{GivenName, ROLES, Role};
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
@@ -202,7 +202,7 @@ fn given_name(text: &str) -> Result<GivenName, String> {
 
 /// The name as a header's is compared: in lower case, and with no padding.
 fn column_name(text: &str) -> Result<String, &'static str> {
-    let name = cell::name(text).to_lowercase();
+    let name = text::name(text).to_lowercase();
     if name.is_empty() {
         return Err("give the name that the column has in the sheet's header");
     }

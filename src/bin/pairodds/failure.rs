@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 
-use crate::text::phrases::shortened;
+use crate::phrases::shortened;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -69,10 +69,6 @@ impl NoteOnce {
             self.is_said = true;
             note(text);
         }
-    }
-
-    pub fn is_said(&self) -> bool {
-        self.is_said
     }
 }
 

@@ -1,12 +1,16 @@
 //! The `pairodds` command. It uses the library's public API alone.
+//!
+//! A row goes through `rows`, `tables`, `entries` and `commands`. Each calls only those before it.
 
 mod args;
 mod commands;
+mod entries;
 mod failure;
-mod files;
 mod output;
 mod percents;
-mod text;
+mod phrases;
+mod rows;
+mod tables;
 
 use std::io::Write;
 use std::process::ExitCode;

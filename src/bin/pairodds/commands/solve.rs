@@ -3,16 +3,19 @@
 use std::io::{self, Write};
 
 use pairodds::chiitoitsu::{HAND_TILES, MAX_PAIRS, Shape};
+use pairodds::memory;
 
 use crate::args::{Game, Solve};
+use crate::entries::board_list::{BoardList, LoneNumbers};
+use crate::entries::board_sheet::{BoardSheet, Level};
+use crate::entries::hand_list::{HandList, Rules};
+use crate::entries::hand_sheet::HandSheet;
+use crate::entries::held::Held;
+use crate::entries::situation::Situation;
+use crate::entries::strict;
 use crate::failure::Result;
-use crate::files::boards::{self, Boards, Level};
-use crate::files::entries::Origin;
-use crate::files::hands::{self, Hands};
-use crate::files::{self, strict};
 use crate::output::{Output, Writer};
-use crate::text::situation::Situation;
-use crate::text::tiles::Tiles;
+use crate::tables::{self, games::Origin};
 
 const FOURTEEN_TILES: &str =
     "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
@@ -25,38 +28,51 @@ pub fn run(asked: &Solve, out: &Output) -> Result<()> {
 }
 
 fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
+    // Formatting is much of a line's time, so each board's answer is formatted once.
+    let mut answers = vec![None; memory::MAX_PAIRS as usize + 1];
     let answer = |_: Origin, level: Result<Level>| {
-        Ok(writeln!(
-            out.borrow_mut(),
-            "{}",
-            level?.board.expected_moves()
-        )?)
+        let board = level?.board;
+        let answer = answers[board.pairs() as usize]
+            .get_or_insert_with(|| format!("{}\n", board.expected_moves()));
+        Ok(out.borrow_mut().write_all(answer.as_bytes())?)
     };
     if *strict {
-        let boards = Boards::new(boards::Rules::Strict);
+        let boards = BoardList::new(LoneNumbers::Joined);
         strict::read(&input.file, boards, strict::check_boards, out, answer)
     } else {
-        let boards = Boards::new(boards::Rules::Contest);
-        files::read(input.request(&[]), boards, out, answer)
+        let boards = BoardList::new(LoneNumbers::JoinedWithANote);
+        tables::read(
+            input.request(&[]),
+            &BoardSheet::OnlySizes,
+            boards,
+            out,
+            answer,
+        )
     }
 }
 
 fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
-    let hands = Hands::new(hands::Rules::Contest);
+    let hands = HandList::new(Rules::Contest);
     let answer = answer_as_cases(out);
     if *strict {
         strict::read(&input.file, hands, strict::check_hands, out, answer)
     } else {
-        files::read(input.request(&[]), hands, out, answer)
+        tables::read(
+            input.request(&[]),
+            &HandSheet::OnlyHands,
+            hands,
+            out,
+            answer,
+        )
     }
 }
 
 fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Result<Situation>) -> Result<()> {
     let mut cases = Cases::new();
     #[inline(always)]
-    move |origin, situation| match situation?.tiles {
-        Tiles::Thirteen(hand) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
-        Tiles::Fourteen(_) => Err(origin.span.failure(FOURTEEN_TILES)),
+    move |origin, situation| match situation?.held {
+        Held::Thirteen(hand) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
+        Held::Fourteen(_) => Err(origin.span().failure(FOURTEEN_TILES)),
     }
 }
 

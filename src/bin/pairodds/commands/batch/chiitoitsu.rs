@@ -6,15 +6,18 @@ use std::io::{self, Write};
 use pairodds::Chance;
 use pairodds::chiitoitsu::{Position, Shape};
 
-use super::table::{self, Cells};
+use super::table::{self, Cells, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
+use crate::entries::hand_list::{HandList, Rules};
+use crate::entries::hand_sheet::HandSheet;
+use crate::entries::held::Held;
+use crate::entries::situation::Situation;
 use crate::failure::{Failure, Result};
-use crate::files::columns::Role;
-use crate::files::hands::{Hands, Rules};
 use crate::output::{Output, Writer};
-use crate::text::tiles::Tiles;
+use crate::tables::columns::Role;
+use crate::tables::header::Header;
 
 /// All that a row's usual figures depend on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,35 +29,45 @@ struct State {
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     refuse_the_flags_for_memory(asked)?;
-    let has_last_draw = asked.input.names_any_of(&[Role::Wall, Role::Turn]);
-    let hands = Hands::new(Rules::Batch);
-    // Formatting is much of a row's time, and the states are few, so each is formatted once.
-    let mut formatted = HashMap::new();
-    let mut unstored = Unstored::default();
-    table::write(
-        asked,
-        hands,
-        &names(has_last_draw),
-        out,
-        |line, situation, out| {
-            write_hand_and_discards(situation.tiles, out)?;
-            let state = State {
-                shape: situation.tiles.shape(),
-                unseen: situation.unseen,
-            };
-            let cells = formatted.entry(state).or_insert_with(|| {
-                if let Some(shape) = state.shape {
-                    unstored.explain_a_hand(line, shape, state.unseen);
-                }
-                figures(state)
-            });
-            out.write_all(cells.as_bytes())?;
-            if has_last_draw {
-                out.write_all(figures_of_the_last_draw(state, situation.draws_left()).as_bytes())?;
+    let list = HandList::new(Rules::Batch);
+    table::write(asked, &HandSheet::WithRounds, list, Columns::default(), out)
+}
+
+#[derive(Default)]
+struct Columns {
+    has_last_draw: bool,
+    /// Formatting is much of a row's time, and the states are few, so each is formatted once.
+    formatted: HashMap<State, Cells>,
+    unstored: Unstored,
+}
+
+impl Figures for Columns {
+    type Entry = Situation;
+
+    fn start(&mut self, header: Option<&Header>) -> Vec<String> {
+        let reads = |role| header.is_some_and(|header| header.optional_column(role).is_some());
+        self.has_last_draw = reads(Role::Wall) || reads(Role::Turn);
+        names(self.has_last_draw)
+    }
+
+    fn write(&mut self, line: u64, situation: Situation, out: &mut Writer) -> io::Result<()> {
+        write_hand_and_discards(situation.held, out)?;
+        let state = State {
+            shape: situation.held.shape(),
+            unseen: situation.unseen,
+        };
+        let cells = self.formatted.entry(state).or_insert_with(|| {
+            if let Some(shape) = state.shape {
+                self.unstored.explain_a_hand(line, shape, state.unseen);
             }
-            Ok(())
-        },
-    )
+            figures(state)
+        });
+        out.write_all(cells.as_bytes())?;
+        if self.has_last_draw {
+            out.write_all(figures_of_the_last_draw(state, situation.draws_left()).as_bytes())?;
+        }
+        Ok(())
+    }
 }
 
 fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
@@ -83,10 +96,10 @@ fn names(has_last_draw: bool) -> Vec<String> {
     names
 }
 
-fn write_hand_and_discards(tiles: Tiles, out: &mut Writer) -> io::Result<()> {
-    match tiles {
-        Tiles::Thirteen(hand) => write!(out, ",{hand},"),
-        Tiles::Fourteen(hand) => write!(out, ",{hand},{}", hand.best_discards()),
+fn write_hand_and_discards(held: Held, out: &mut Writer) -> io::Result<()> {
+    match held {
+        Held::Thirteen(hand) => write!(out, ",{hand},"),
+        Held::Fourteen(hand) => write!(out, ",{hand},{}", hand.best_discards()),
     }
 }
 

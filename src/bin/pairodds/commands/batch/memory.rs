@@ -1,36 +1,32 @@
 //! The columns of `batch memory`.
 
-use std::collections::{BTreeSet, HashMap};
-use std::io::Write;
+use std::collections::BTreeSet;
+use std::io::{self, Write};
 
-use pairodds::memory::Board;
+use pairodds::memory::{Board, MAX_PAIRS};
 
-use super::table::{self, Cells};
+use super::table::{self, Cells, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::odds::{Lengths, Odds};
 use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
+use crate::entries::board_list::{BoardList, LoneNumbers};
+use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::failure::Result;
-use crate::files::boards::{Boards, Level, Rules};
-use crate::files::columns::Role;
-use crate::output::Output;
+use crate::output::{Output, Writer};
+use crate::tables::columns::Role;
+use crate::tables::header::Header;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
-    let boards = Boards::new(Rules::Batch);
-    let mut columns = Columns::new(asked);
-    // Formatting is much of a row's time, and the boards are few, so each is formatted once.
-    let mut formatted = HashMap::new();
-    table::write(asked, boards, &columns.names(), out, |line, level, out| {
-        let cells = formatted
-            .entry(level.board)
-            .or_insert_with(|| columns.figures_of_a_board(line, level.board));
-        out.write_all(cells.as_bytes())?;
-        if columns.has_own_limits {
-            out.write_all(columns.figures_of_a_limit(line, level).as_bytes())?;
-        }
-        Ok(())
-    })
+    let list = BoardList::new(LoneNumbers::Refused);
+    table::write(
+        asked,
+        &BoardSheet::WithLimits,
+        list,
+        Columns::new(asked),
+        out,
+    )
 }
 
 struct Columns {
@@ -39,7 +35,32 @@ struct Columns {
     percent: Option<u32>,
     has_stars: bool,
     has_own_limits: bool,
+    /// Formatting is much of a row's time, so each number of pairs is formatted once.
+    formatted: Vec<Option<Cells>>,
     unstored: Unstored,
+}
+
+impl Figures for Columns {
+    type Entry = Level;
+
+    fn start(&mut self, _: Option<&Header>) -> Vec<String> {
+        self.names()
+    }
+
+    fn write(&mut self, line: u64, level: Level, out: &mut Writer) -> io::Result<()> {
+        let pairs = level.board.pairs() as usize;
+        if let Some(cells) = &self.formatted[pairs] {
+            out.write_all(cells.as_bytes())?;
+        } else {
+            let cells = self.figures_of_a_board(line, level.board);
+            out.write_all(cells.as_bytes())?;
+            self.formatted[pairs] = Some(cells);
+        }
+        if self.has_own_limits {
+            out.write_all(self.figures_of_a_limit(line, level).as_bytes())?;
+        }
+        Ok(())
+    }
 }
 
 impl Columns {
@@ -56,6 +77,7 @@ impl Columns {
             has_own_limits: asked
                 .input
                 .names_any_of(&[Role::Moves, Role::Misses, Role::Lives]),
+            formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
         }
     }

@@ -6,34 +6,50 @@ use std::io::{self, Write};
 use super::users_text::write_as_text;
 use crate::args::Batch;
 use crate::failure::{Failure, Result, note};
-use crate::files::{self, entries::EntryReader, kept::KeptColumn};
 use crate::output::{Output, Writer};
-use crate::text::phrases::quoted;
+use crate::phrases::quoted;
+use crate::rows::row::Row;
+use crate::tables;
+use crate::tables::games::{List, Origin, Sheet};
+use crate::tables::header::Header;
 
-/// Writes a row for each entry: its line, any kept cells, and what `write_figures` has for
-/// `figure_names`, given that line and the entry.
+/// The columns of one game's output.
+pub trait Figures {
+    type Entry;
+
+    /// Settles which figures there are, and names them. A list has no header.
+    fn start(&mut self, header: Option<&Header>) -> Vec<String>;
+
+    /// Writes a cell for each name.
+    fn write(&mut self, line: u64, entry: Self::Entry, out: &mut Writer) -> io::Result<()>;
+}
+
+/// Writes a row for each entry: its line, any kept cells, and its figures.
 ///
 /// A bad row is named and left empty, and fails the run only at its end.
-pub fn write<R: EntryReader>(
+pub fn write<S: Sheet>(
     asked: &Batch,
-    reader: R,
-    figure_names: &[String],
+    sheet: &S,
+    list: impl List<Entry = S::Entry>,
+    mut figures: impl Figures<Entry = S::Entry>,
     out: &Output,
-    mut write_figures: impl FnMut(u64, R::Entry, &mut Writer) -> io::Result<()>,
 ) -> Result<()> {
     let csv = csv_core::Writer::new();
+    let mut figure_count = 0;
     let mut rows: u64 = 0;
     let mut bad_rows: u64 = 0;
     let request = asked.input.request(&asked.keep);
-    files::read(request, reader, out, |origin, entry| {
+    tables::read(request, sheet, list, out, |origin, entry| {
         let out = &mut *out.borrow_mut();
+        let record = match origin {
+            Origin::Line(_) => None,
+            Origin::Row(record) => Some(record),
+        };
         if rows == 0 {
-            note_a_repeated_name(origin.kept, figure_names);
-            write!(out, "line")?;
-            for column in origin.kept {
-                write_as_text(&column.name, &csv, out)?;
-            }
-            writeln!(out, ",{}", figure_names.join(","))?;
+            let header = record.map(|record| record.header);
+            let names = figures.start(header);
+            figure_count = names.len();
+            write_the_names(header, &names, &csv, out)?;
         }
         rows += 1;
         let entry = match entry {
@@ -45,13 +61,14 @@ pub fn write<R: EntryReader>(
                 None
             }
         };
-        write!(out, "{}", origin.span.line)?;
-        for column in origin.kept {
-            write_as_text(&column.text, &csv, out)?;
+        let line = origin.span().line;
+        write!(out, "{line}")?;
+        if let Some(record) = record {
+            write_kept_cells(record.header, record.row, &csv, out)?;
         }
         match entry {
-            Some(entry) => write_figures(origin.span.line, entry, out)?,
-            None => out.write_all(Cells::empty(figure_names.len()).as_bytes())?,
+            Some(entry) => figures.write(line, entry, out)?,
+            None => out.write_all(Cells::empty(figure_count).as_bytes())?,
         }
         Ok(writeln!(out)?)
     })?;
@@ -62,12 +79,51 @@ pub fn write<R: EntryReader>(
     Ok(())
 }
 
+fn write_the_names(
+    header: Option<&Header>,
+    figure_names: &[String],
+    csv: &csv_core::Writer,
+    out: &mut Writer,
+) -> io::Result<()> {
+    write!(out, "line")?;
+    if let Some(header) = header {
+        note_a_repeated_name(header, figure_names);
+        write_kept_cells(header, &header.row, csv, out)?;
+    }
+    for name in figure_names {
+        write_as_text(name.as_bytes(), csv, out)?;
+    }
+    writeln!(out)
+}
+
+fn write_kept_cells(
+    header: &Header,
+    row: &Row,
+    csv: &csv_core::Writer,
+    out: &mut Writer,
+) -> io::Result<()> {
+    for &index in &header.kept {
+        match row.cell(index) {
+            Some(cell) => write_as_text(cell.text(), csv, out)?,
+            None => out.write_all(b",")?,
+        }
+    }
+    Ok(())
+}
+
 /// Letter case tells no two names apart, in this reader or in many others.
-fn note_a_repeated_name(kept: &[KeptColumn], figure_names: &[String]) {
-    let mut names = figure_names.to_vec();
+fn note_a_repeated_name(header: &Header, figure_names: &[String]) {
+    let mut names: Vec<String> = figure_names
+        .iter()
+        .map(|name| name.to_lowercase())
+        .collect();
     names.push("line".into());
-    for column in kept {
-        let name = String::from_utf8_lossy(&column.name).to_lowercase();
+    for cell in header
+        .kept
+        .iter()
+        .filter_map(|&index| header.row.cell(index))
+    {
+        let name = String::from_utf8_lossy(cell.text()).to_lowercase();
         if names.contains(&name) {
             return note(format!(
                 "--keep puts the name {} in the output twice, so a program may read the wrong \
@@ -80,7 +136,7 @@ fn note_a_repeated_name(kept: &[KeptColumn], figure_names: &[String]) {
 }
 
 /// Figures as a part of a row, each after its comma. None of them needs quoting.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cells(String);
 
 impl Cells {

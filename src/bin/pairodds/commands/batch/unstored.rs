@@ -3,8 +3,8 @@
 use pairodds::chiitoitsu::{MAX_UNSEEN, Position, Shape};
 use pairodds::memory::{Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_LIMIT_FACES};
 
+use crate::entries::situation::too_few_unseen;
 use crate::failure::NoteOnce;
-use crate::text::situation::too_few_unseen;
 
 #[derive(Default)]
 pub struct Unstored {

@@ -8,10 +8,10 @@ use crate::args::MemoryReport;
 use crate::commands::odds::Lengths;
 use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{USUAL_FACES, USUAL_PERCENT};
+use crate::entries::numbers::{self, Numbers};
+use crate::entries::sizes::board_of_a_grid;
 use crate::failure::{Failure, Result};
-use crate::text::numbers::{self, Numbers};
-use crate::text::phrases::counted;
-use crate::text::sizes::board_of_a_grid;
+use crate::phrases::counted;
 
 pub fn report(asked: &MemoryReport) -> Result<String> {
     let (board, title) = board_and_title(asked)?;

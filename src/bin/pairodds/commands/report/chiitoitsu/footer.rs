@@ -2,7 +2,7 @@
 
 use super::parts::SOLITAIRE;
 use crate::commands::report::page::Page;
-use crate::text::situation::{Clock, HIDDEN_BESIDE_THE_WALL, OTHER_SEATS, Situation};
+use crate::entries::situation::{Clock, HIDDEN_BESIDE_THE_WALL, OTHER_SEATS, Situation};
 
 const LOST_COPIES: &str =
     "In solitaire, lost copies cut the odds. At a table they can be lower or higher.";

@@ -4,7 +4,7 @@ use pairodds::chiitoitsu::Wait;
 
 use crate::commands::odds::Lengths;
 use crate::commands::report::page::Page;
-use crate::text::situation::Situation;
+use crate::entries::situation::Situation;
 
 pub fn add_table(page: &mut Page, situation: Situation, limits: impl IntoIterator<Item = u32>) {
     page.line("If you keep your wait    3 copies left  2 copies    1 copy");

@@ -9,10 +9,10 @@ use crate::commands::odds::{Lengths, Odds};
 use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
+use crate::entries::held::Held;
+use crate::entries::situation::{Clock, Situation, too_few_unseen};
 use crate::failure::{Failure, Result};
-use crate::text::phrases::counted;
-use crate::text::situation::{Clock, Situation, too_few_unseen};
-use crate::text::tiles::Tiles;
+use crate::phrases::counted;
 
 const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
 const AFTER_A_DISCARD: [&str; 2] = [
@@ -87,15 +87,15 @@ fn refuse_the_unseen(situation: Situation, shape: Shape, clock: Option<Clock>) -
 
 fn add_title(page: &mut Page, situation: Situation, shape: Shape) {
     let state = format!("{}; {} unseen", shape_in_words(shape), situation.unseen);
-    match situation.tiles {
-        Tiles::Thirteen(hand) => page.line(format!("Seven pairs from {hand}: {state}")),
-        Tiles::Fourteen(hand) => {
+    match situation.held {
+        Held::Thirteen(hand) => page.line(format!("Seven pairs from {hand}: {state}")),
+        Held::Fourteen(hand) => {
             add_discards(page, hand);
             page.line(format!("That leaves {state}"));
         }
     }
     add_shanten(page, shape);
-    if matches!(situation.tiles, Tiles::Thirteen(_)) && situation.draws_left().is_some() {
+    if matches!(situation.held, Held::Thirteen(_)) && situation.draws_left().is_some() {
         for line in AFTER_A_DISCARD {
             page.line(line);
         }

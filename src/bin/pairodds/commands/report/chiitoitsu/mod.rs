@@ -7,11 +7,11 @@ mod mid_round;
 mod parts;
 
 use crate::args::ChiitoitsuReport;
+use crate::entries::held::Held;
+use crate::entries::situation::{Clock, Misfit, Situation};
 use crate::failure::{Failure, Result};
-use crate::text::fault::column_after;
-use crate::text::phrases::quoted;
-use crate::text::situation::{Clock, Misfit, Situation};
-use crate::text::tiles::Tiles;
+use crate::phrases::quoted;
+use crate::rows::fault::column_after;
 
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let tiles = tiles_in(&asked.hand.join(" "))?;
@@ -22,7 +22,7 @@ pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
         return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
     };
     match (tiles, clock) {
-        (Tiles::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
+        (Held::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
         _ => mid_round::report(situation, shape, clock, asked.within),
     }
 }
@@ -39,8 +39,8 @@ fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
     }
 }
 
-fn tiles_in(text: &str) -> Result<Tiles> {
-    Tiles::parse(text).map_err(|fault| {
+fn tiles_in(text: &str) -> Result<Held> {
+    Held::parse(text).map_err(|fault| {
         let column = column_after(&text.as_bytes()[..fault.offset]);
         Failure::Input(format!(
             "column {column} of {}: {}",

@@ -4,7 +4,7 @@ use pairodds::Fraction;
 use pairodds::chiitoitsu::{MODULUS, Shape};
 
 use crate::commands::report::page::Page;
-use crate::text::phrases::counted;
+use crate::phrases::counted;
 
 pub const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";

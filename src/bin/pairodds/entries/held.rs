@@ -1,0 +1,129 @@
+//! The 13 or 14 tiles that a player holds.
+
+use std::fmt;
+
+use pairodds::chiitoitsu::{
+    HAND_TILES, Hand, Hand14, HandError, HandErrorKind, Position, Shape, TILE_KINDS,
+};
+
+use super::pasted;
+use crate::phrases::counted;
+use crate::rows::fault::{Fault, Parsed};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Held {
+    Thirteen(Hand),
+    Fourteen(Hand14),
+}
+
+impl Held {
+    /// Reads any notation, and whatever may be pasted.
+    pub fn parse(text: &str) -> Parsed<Self> {
+        let text = pasted::hand(text)?;
+        let fault = match Self::in_notation(&text) {
+            Ok(held) => return Ok(held),
+            Err(fault) => fault,
+        };
+        match pasted::counts(&text) {
+            // The user has not written this text, so an offset into it would mean nothing.
+            Some(tiles) => Self::in_notation(&tiles?).map_err(|fault| Fault::at(0, fault.cause)),
+            None => Err(fault),
+        }
+    }
+
+    /// A short cut past `parse`. Most hands are 13 tiles in ASCII, with nothing around them.
+    #[inline(always)]
+    pub fn plain(text: &[u8]) -> Option<Self> {
+        let hand = in_the_contests_spelling(text).or_else(|| Hand::from_ascii(text).ok());
+        hand.map(Self::Thirteen)
+    }
+
+    fn in_notation(text: &str) -> Parsed<Self> {
+        match text.parse() {
+            Ok(hand) => Ok(Self::Thirteen(hand)),
+            Err(error) if matches!(error.kind(), HandErrorKind::TileCount { .. }) => {
+                text.parse().map(Self::Fourteen).map_err(fault_of)
+            }
+            Err(error) => Err(fault_of(error)),
+        }
+    }
+
+    /// Adds the one tile that this text holds.
+    pub fn after_drawing(self, draw: &str) -> Parsed<Self> {
+        let Self::Thirteen(hand) = self else {
+            let cause = "the hand has its 14th tile already, so the draw must be empty";
+            return Err(Fault::at(0, cause));
+        };
+        let held = format!("{hand} ");
+        let error = match format!("{held}{}", pasted::hand(draw)?).parse() {
+            Ok(hand) => return Ok(Self::Fourteen(hand)),
+            Err(error) => error,
+        };
+        Err(match error.kind() {
+            HandErrorKind::TileCountAfterDraw { found } => {
+                let drawn = found - HAND_TILES as usize;
+                Fault::at(0, format!("a draw is one tile, not {drawn}"))
+            }
+            kind => Fault::at(error.offset() - held.len(), kind),
+        })
+    }
+
+    pub fn count(self) -> u32 {
+        match self {
+            Self::Thirteen(_) => HAND_TILES,
+            Self::Fourteen(_) => HAND_TILES + 1,
+        }
+    }
+
+    /// The shape after any best discard, or `None` for a win.
+    pub fn shape(self) -> Option<Shape> {
+        match self {
+            Self::Thirteen(hand) => Some(hand.shape()),
+            Self::Fourteen(hand) => hand.best_position().map(Position::shape),
+        }
+    }
+}
+
+impl fmt::Display for Held {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Thirteen(hand) => hand.fmt(f),
+            Self::Fourteen(hand) => hand.fmt(f),
+        }
+    }
+}
+
+fn fault_of(error: HandError) -> Fault {
+    match error.kind() {
+        HandErrorKind::TileCountAfterDraw { found } => {
+            let found = counted(found as u64, "tile");
+            let cause = format!("found {found}, but a hand has 13 tiles, or 14 after a draw");
+            Fault::at(error.offset(), cause)
+        }
+        kind => Fault::at(error.offset(), kind),
+    }
+}
+
+/// Where each suit's counts start, by its letter. Any other byte leads past the last count. A
+/// `match` would be a branch that is hard to guess.
+static SUIT_STARTS: [u8; 256] = {
+    let mut starts = [TILE_KINDS as u8; 256];
+    starts[b'm' as usize] = 0;
+    starts[b'p' as usize] = 9;
+    starts[b's' as usize] = 18;
+    starts[b'z' as usize] = 27;
+    starts
+};
+
+/// A hand that is written `1m1m2m…`. Tallying it is quicker than the grammar.
+#[inline(always)]
+fn in_the_contests_spelling(text: &[u8]) -> Option<Hand> {
+    let text: &[u8; 2 * HAND_TILES as usize] = text.try_into().ok()?;
+    let mut counts = [0; TILE_KINDS as usize];
+    for tile in text.chunks_exact(2) {
+        let rank = tile[0].checked_sub(b'1').filter(|&rank| rank < 9)?;
+        let kind = SUIT_STARTS[usize::from(tile[1])] + rank;
+        *counts.get_mut(usize::from(kind))? += 1;
+    }
+    Hand::from_counts(&counts).ok()
+}

@@ -1,0 +1,211 @@
+//! Whole numbers as people write them, alone or as a board's two sides: `4 4`, `4x4`, `4.0, 4.0`.
+
+use std::borrow::Cow;
+
+use crate::phrases::{quoted, shortened};
+use crate::rows::fault::{Fault, Parsed};
+use crate::rows::text::{is_gap, narrow, unquoted};
+use crate::tables::words::parts_sides;
+
+const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
+                         write one number without it, or two sides as in 2x500";
+/// The spaces that typesetting puts between the groups of one number.
+const GROUPING_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: u32,
+    /// The byte at which it starts.
+    pub offset: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    pub first: Number,
+    pub second: Option<Number>,
+}
+
+/// One or two numbers, and nothing else.
+pub fn parse(text: &str) -> Parsed<Numbers> {
+    let (first, rest) = next_number(text, text)?;
+    if rest.is_empty() {
+        let second = None;
+        return Ok(Numbers { first, second });
+    }
+    let rest = rest.strip_prefix(parts_sides).unwrap_or(rest);
+    let (second, rest) = next_number(text, rest)?;
+    if !rest.is_empty() {
+        let cause = format!(
+            "found {} after two numbers, but a board is only its rows and columns, \
+             with no row number or thousands separator",
+            quoted(rest)
+        );
+        return Err(Fault::at(text.len() - rest.len(), cause));
+    }
+    let is_one_number = match thousands_mark(text, first, second) {
+        // `1,250` is a board, but nobody writes a side as `024`.
+        Some(',') => second.value < 100,
+        Some(mark) => GROUPING_SPACES.contains(&mark),
+        None => false,
+    };
+    if is_one_number {
+        return Err(Fault::at(first.offset, THOUSANDS));
+    }
+    let second = Some(second);
+    Ok(Numbers { first, second })
+}
+
+/// The same in a line of a list, which may have a spreadsheet's quotes and empty cells.
+pub fn in_a_line(line: &str) -> Parsed<Numbers> {
+    let text = unquoted(line);
+    let numbers = parse(&text)?;
+    match numbers.second {
+        Some(second) if ends_in_quotes(&line[..second.offset]) => {
+            refuse_a_thousands_comma(&text, numbers.first, second)?;
+        }
+        None if line.contains([',', ';', '\t']) => {
+            let Number { value, offset } = numbers.first;
+            let cause = format!("{value} stands beside an empty cell: a side is missing");
+            return Err(Fault::at(offset, cause));
+        }
+        _ => {}
+    }
+    Ok(numbers)
+}
+
+fn ends_in_quotes(start_of_a_line: &str) -> bool {
+    start_of_a_line.matches('"').count() % 2 == 1
+}
+
+/// It may end in `,0` or `,00`, as a sheet with decimal commas writes a whole number.
+pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
+    if let Some(number) = bare_number(cell) {
+        return Ok(number);
+    }
+    let Numbers { first, second } = in_one_cell(without_a_decimal_comma(&unquoted(cell)))?;
+    if let Some(second) = second {
+        let cause = "found a second number, but this column holds one";
+        return Err(Fault::at(second.offset, cause));
+    }
+    Ok(first.value)
+}
+
+/// A short cut past the parsers, since most cells are digits alone.
+pub fn bare_number(cell: &str) -> Option<u32> {
+    cell.parse().ok().filter(|_| is_digits(cell))
+}
+
+fn without_a_decimal_comma(text: &str) -> &str {
+    match text.strip_suffix(",0").or_else(|| text.strip_suffix(",00")) {
+        Some(whole) if is_digits(whole.trim_start()) => whole,
+        _ => text,
+    }
+}
+
+pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
+    let Numbers { first, second } = in_one_cell(&unquoted(cell))?;
+    let Some(second) = second else {
+        let cause = "found one number, but this column holds two, as in 4x4; \
+                     for one, name it pairs or cards";
+        return Err(Fault::at(first.offset, cause));
+    };
+    Ok((first.value, second.value))
+}
+
+fn in_one_cell(text: &str) -> Parsed<Numbers> {
+    let numbers = parse(text)?;
+    if let Some(second) = numbers.second {
+        refuse_a_thousands_comma(text, numbers.first, second)?;
+    }
+    Ok(numbers)
+}
+
+/// Within one cell, a comma before three digits is a thousands separator.
+fn refuse_a_thousands_comma(text: &str, first: Number, second: Number) -> Parsed<()> {
+    match thousands_mark(text, first, second) {
+        Some(',') => Err(Fault::at(first.offset, THOUSANDS)),
+        _ => Ok(()),
+    }
+}
+
+/// The one symbol between the two numbers, if they could be one number with its thousands marked.
+fn thousands_mark(text: &str, first: Number, second: Number) -> Option<char> {
+    let after = text[second.offset..].chars().map(narrow);
+    if after.take_while(char::is_ascii_digit).count() != 3 {
+        return None;
+    }
+    let mut before = text[first.offset..second.offset].chars().map(narrow);
+    let mark = before.next_back()?;
+    let follows_a_digit = before.clone().next_back()?.is_ascii_digit();
+    // No thousand starts with a 0.
+    let starts_with_0 = before.next() == Some('0');
+    (follows_a_digit && !starts_with_0).then_some(mark)
+}
+
+/// Reads the number that starts `rest`, a tail of `text`. It also gives what follows the number
+/// and any white space.
+fn next_number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
+    let rest = rest.trim_start();
+    let offset = text.len() - rest.len();
+    let end = rest.find(|symbol: char| symbol.is_whitespace() || parts_sides(symbol));
+    let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+    let cause = match whole_number(word) {
+        Ok(value) => return Ok((Number { value, offset }, after.trim_start())),
+        Err(Flaw::Thousands) => format!("found {}, but {THOUSANDS}", quoted(word)),
+        Err(Flaw::TooLarge) => format!("{} is too large for any table", shortened(word)),
+        Err(Flaw::NotWhole) => no_whole_number(word, word_around(text, offset), after),
+    };
+    Err(Fault::at(offset, cause))
+}
+
+enum Flaw {
+    Thousands,
+    NotWhole,
+    TooLarge,
+}
+
+fn whole_number(word: &str) -> Result<u32, Flaw> {
+    let ascii = if word.is_ascii() {
+        Cow::Borrowed(word)
+    } else {
+        word.chars().map(narrow).collect()
+    };
+    if is_digits(&ascii) {
+        return ascii.parse().map_err(|_| Flaw::TooLarge);
+    }
+    let (whole, decimals) = ascii.split_once('.').ok_or(Flaw::NotWhole)?;
+    if is_digits(whole) && is_digits(decimals) && decimals.len() == 3 {
+        return Err(Flaw::Thousands);
+    }
+    if !is_digits(whole) || !matches!(decimals, "0" | "00") {
+        return Err(Flaw::NotWhole);
+    }
+    whole.parse().map_err(|_| Flaw::TooLarge)
+}
+
+/// Says what stands in a number's place. An `x` has ended `piece`, but in `Extra` it is a letter,
+/// so a `word` with other letters in it is quoted whole.
+fn no_whole_number(piece: &str, word: &str, after: &str) -> String {
+    let has_letters = word.contains(|symbol: char| symbol.is_alphabetic() && !parts_sides(symbol));
+    let found = if has_letters { word } else { piece };
+    if !found.is_empty() {
+        let found = quoted(found);
+        return format!("found {found}, but a whole number belongs here, in digits alone");
+    }
+    match after.chars().next() {
+        Some(separator) => format!("a number is missing before {separator:?}"),
+        None => "a number is missing at the end".into(),
+    }
+}
+
+/// All that stands between the gaps on either side of this offset.
+fn word_around(text: &str, offset: usize) -> &str {
+    let is_in_a_word = |symbol| !is_gap(narrow(symbol));
+    let start = text[..offset].trim_end_matches(is_in_a_word).len();
+    let end = text.len() - text[offset..].trim_start_matches(is_in_a_word).len();
+    &text[start..end]
+}
+
+pub fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}

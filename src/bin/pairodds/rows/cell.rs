@@ -1,0 +1,157 @@
+//! A cell of a row, and the one place where it is decoded.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use super::bars::Style;
+use super::row::Layout;
+use super::span::Span;
+use super::text::{self, is_space, trimmed};
+use crate::failure::{Failure, Result};
+use crate::rows::fault::Parsed;
+
+pub struct Cell<'a> {
+    /// As the file has it.
+    written: Span<'a>,
+    text: Cow<'a, [u8]>,
+    is_between_bars: bool,
+}
+
+impl<'a> Cell<'a> {
+    #[inline(always)]
+    pub fn decode(written: Span<'a>, layout: Layout) -> Self {
+        let bytes = written.bytes();
+        let text = match layout {
+            Layout::Csv(_) => match quotation(bytes) {
+                Some(inside) => unescaped(inside, b"\"\""),
+                None => Cow::Borrowed(trimmed(bytes, |symbol| symbol == ' ')),
+            },
+            // In what a program prints, `__init__` is a name.
+            Layout::Drawn(drawing) if drawing.style == Style::Terminal => {
+                unescaped(bytes.trim_ascii(), b"\\|")
+            }
+            Layout::Drawn(_) => unescaped(without_emphasis(bytes.trim_ascii()), b"\\|"),
+        };
+        Self {
+            written,
+            text,
+            is_between_bars: layout.has_bars(),
+        }
+    }
+
+    /// What its writer put in it, which need not be UTF-8. Spaces inside quotes are a part of it.
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    /// The part of its text that a figure is read from. No figure has a mark in it, so between bars
+    /// `8*` is 8, with a footnote.
+    pub fn value(&self) -> &[u8] {
+        trimmed(&self.text, |symbol| {
+            is_space(symbol) || (self.is_between_bars && is_a_mark(symbol))
+        })
+    }
+
+    pub fn lossy(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.value())
+    }
+
+    /// Its text as a column's name. It keeps any marks, which may tell two names apart.
+    pub fn name(&self) -> String {
+        text::name(&self.written.lossy())
+    }
+
+    /// A quote mark on its own may stand for the cell above, so it is no blank.
+    pub fn is_blank(&self) -> bool {
+        let value = self.value();
+        text::is_blank(value) && value != b"\""
+    }
+
+    /// Whether it is neither blank nor what R or pandas prints in an empty cell.
+    pub fn is_filled(&self) -> bool {
+        !self.is_blank() && !matches!(self.value(), b"NA" | b"nan" | b"NaN")
+    }
+
+    /// What the parser makes of its value, with any fault put in its place.
+    pub fn parse<T>(&self, parser: impl FnOnce(&str) -> Parsed<T>) -> Result<T> {
+        let value = self.value();
+        let parsed = match std::str::from_utf8(value) {
+            Ok(value) => parser(value),
+            Err(_) => return self.written.parse(parser),
+        };
+        parsed.or_else(|fault| {
+            // Bytes that are no text are the likelier cause.
+            self.written.text()?;
+            let offset = offset_as_written(self.written.bytes(), value, fault.offset);
+            Err(self.written.place(offset).failure(fault.cause))
+        })
+    }
+
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        self.written.failure(cause)
+    }
+}
+
+/// Whether Markdown puts it around emphasis or code.
+pub fn is_a_mark(symbol: char) -> bool {
+    matches!(symbol, '*' | '_' | '`')
+}
+
+/// What stands between the quotes of a cell that is one quotation, with any quotes in it doubled.
+pub fn quotation(cell: &[u8]) -> Option<&[u8]> {
+    if cell.first().is_some_and(u8::is_ascii_alphanumeric) {
+        return None;
+    }
+    let inside = match cell {
+        [b'"', inside @ .., b'"'] => inside,
+        _ => trimmed(cell, is_space)
+            .strip_prefix(b"\"")?
+            .strip_suffix(b"\"")?,
+    };
+    let is_doubled = |run: &[u8]| run[0] != b'"' || run.len() % 2 == 0;
+    (!inside.contains(&b'"') || inside.chunk_by(u8::eq).all(is_doubled)).then_some(inside)
+}
+
+/// The text with the second byte of this escape in place of both.
+fn unescaped<'a>(text: &'a [u8], escape: &[u8; 2]) -> Cow<'a, [u8]> {
+    if !text.contains(&escape[1]) {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = Vec::new();
+    let mut start = 0;
+    for found in memchr::memmem::find_iter(text, escape) {
+        plain.extend_from_slice(&text[start..found]);
+        start = found + 1;
+    }
+    plain.extend_from_slice(&text[start..]);
+    Cow::Owned(plain)
+}
+
+/// `Pond` for `**Pond**`. Marks that do not enclose the whole cell are text, as in `*a* or *b*`.
+fn without_emphasis(cell: &[u8]) -> &[u8] {
+    let marks = cell.iter().take_while(|&&byte| is_a_mark(byte.into()));
+    let (opening, rest) = cell.split_at(marks.count());
+    if opening.is_empty() {
+        return cell;
+    }
+    let closing: Vec<u8> = opening.iter().rev().copied().collect();
+    match rest.strip_suffix(&closing[..]) {
+        Some(inside) if memchr::memmem::find(inside, &closing).is_none() => inside.trim_ascii(),
+        _ => cell,
+    }
+}
+
+/// Where the file has the value's byte at this offset. Decoding only drops bytes, so the value's
+/// are all there, in their order.
+fn offset_as_written(written: &[u8], value: &[u8], offset: usize) -> usize {
+    let mut found = 0;
+    for (place, byte) in written.iter().enumerate() {
+        if found == value.len() || (found == offset && *byte == value[found]) {
+            return place;
+        }
+        if *byte == value[found] {
+            found += 1;
+        }
+    }
+    written.len()
+}

@@ -1,0 +1,184 @@
+//! The input as numbered lines, each read where it lies in the buffer.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::span::Span;
+use crate::failure::{Failure, Result};
+use crate::output::Output;
+use crate::phrases::start_of;
+
+pub const MAX_KIB: usize = 64;
+/// The limit on a line, and on a row of several.
+pub const MAX_BYTES: usize = MAX_KIB << 10;
+/// A message has room for a real path, whose end matters most.
+const MOST_CHARACTERS_OF_A_PATH: usize = 200;
+
+pub struct Lines<'a> {
+    name: String,
+    source: Box<dyn Read>,
+    /// Flushed before any wait for input, so that whoever is typing sees each answer at once.
+    out: &'a Output,
+    /// Holds a part of a line and one read. During a peek it grows by every line that is seen.
+    buffer: Vec<u8>,
+    /// Where the input in the buffer ends.
+    end: usize,
+    /// A terminal can be read again after its end, which would take a second Ctrl-D.
+    has_ended: bool,
+    is_typed: bool,
+    is_peeking: bool,
+    cursor: Cursor,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    lines_read: u64,
+    offset: usize,
+    is_after_carriage_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path, out: &'a Output) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::new("standard input".into(), io::stdin(), out));
+        }
+        let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
+        let file = File::open(path).map_err(|error| unreadable(&name, error))?;
+        Ok(Self::new(name, file, out))
+    }
+
+    fn new(name: String, source: impl Read + IsTerminal + 'static, out: &'a Output) -> Self {
+        Self {
+            name,
+            is_typed: source.is_terminal(),
+            source: Box::new(source),
+            out,
+            buffer: Vec::new(),
+            end: 0,
+            has_ended: false,
+            is_peeking: false,
+            cursor: Cursor::default(),
+        }
+    }
+
+    /// Acts on a byte order mark.
+    pub fn decoded(mut self) -> Self {
+        // The decoder waits for three bytes, which a first line that is typed may not have.
+        if !self.is_typed {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.utf8_passthru(true).strip_bom(true);
+            self.source = Box::new(decoder.build(self.source));
+        }
+        self
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    pub fn lines_read(&self) -> u64 {
+        self.cursor.lines_read
+    }
+
+    /// Whether `next` can answer with no wait for input.
+    pub fn has_a_line_at_hand(&self) -> bool {
+        let unread = &self.buffer[self.start_of_the_next_line()..self.end];
+        self.has_ended || memchr::memchr2(b'\n', b'\r', unread).is_some()
+    }
+
+    /// Lets `look` read on, and then puts back all that it has read.
+    pub fn peek<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let cursor = self.cursor;
+        let was_peeking = self.is_peeking;
+        self.is_peeking = true;
+        let seen = look(self);
+        self.is_peeking = was_peeking;
+        self.cursor = cursor;
+        seen
+    }
+
+    pub fn skip_past(&mut self, line: u64) -> Result<()> {
+        for _ in self.lines_read()..line {
+            self.next()?;
+        }
+        Ok(())
+    }
+
+    /// The next line, without its end: LF, CRLF, CR or nothing.
+    #[inline(always)]
+    pub fn next(&mut self) -> Result<Option<Span<'_>>> {
+        let number = self.cursor.lines_read + 1;
+        let line = loop {
+            let start = self.start_of_the_next_line();
+            let unread = &self.buffer[start..self.end];
+            match memchr::memchr2(b'\n', b'\r', unread) {
+                Some(length) if length <= MAX_BYTES => break start..start + length,
+                _ if unread.len() > MAX_BYTES => {
+                    let cause = format!("the line is longer than {MAX_KIB} KiB");
+                    return Err(Span::new(number, unread).place(MAX_BYTES).failure(cause));
+                }
+                _ if !self.has_ended => self.read_more()?,
+                _ if unread.is_empty() => return Ok(None),
+                _ => break start..self.end,
+            }
+        };
+        self.cursor = Cursor {
+            lines_read: number,
+            offset: self.end.min(line.end + 1),
+            is_after_carriage_return: self.buffer.get(line.end) == Some(&b'\r'),
+        };
+        Ok(Some(Span::new(number, &self.buffer[line])))
+    }
+
+    /// A line ends at its CR, so that nobody waits for an LF that may not come. If it does come, it
+    /// is passed over here.
+    #[inline(always)]
+    fn start_of_the_next_line(&self) -> usize {
+        let offset = self.cursor.offset;
+        let unread = &self.buffer[offset..self.end];
+        if self.cursor.is_after_carriage_return && unread.starts_with(b"\n") {
+            offset + 1
+        } else {
+            offset
+        }
+    }
+
+    fn read_more(&mut self) -> Result<()> {
+        self.out.borrow_mut().flush()?;
+        if !self.is_peeking {
+            self.buffer.copy_within(self.cursor.offset..self.end, 0);
+            self.end -= self.cursor.offset;
+            self.cursor.offset = 0;
+        }
+        self.buffer.resize(self.end + MAX_BYTES, 0);
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.has_ended = true,
+            Ok(read) => self.end += read,
+            // `next` will ask again.
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(unreadable(&self.name, error)),
+        }
+        if self.lines_read() == 0 && starts_a_workbook(&self.buffer) {
+            let cause = "it is a workbook or a zip file: save the sheet as CSV";
+            return Err(unreadable(&self.name, cause));
+        }
+        Ok(())
+    }
+}
+
+/// A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
+fn starts_a_workbook(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [b'P', b'K', 3 | 5, 4 | 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]
+    )
+}
+
+fn unreadable(name: &str, cause: impl Display) -> Failure {
+    Failure::Input(format!("cannot read {name}: {cause}"))
+}

@@ -1,0 +1,11 @@
+//! From bytes to rows of cells. Nothing here knows a game, or what a column means.
+
+pub mod bars;
+pub mod cell;
+mod csv;
+pub mod fault;
+pub mod lines;
+pub mod row;
+pub mod span;
+pub mod splitter;
+pub mod text;

@@ -1,0 +1,117 @@
+//! A row of a sheet, split into cells.
+
+use std::ops::Range;
+
+use super::bars::{self, Drawing};
+use super::cell::Cell;
+use super::span::Span;
+use super::text;
+use crate::failure::Result;
+use crate::rows::fault::Fault;
+
+/// How a sheet parts its cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// By this separator, with RFC 4180's quotes.
+    Csv(u8),
+    Drawn(Drawing),
+}
+
+impl Layout {
+    /// Its separator is one that no line holds.
+    pub const ONE_COLUMN: Self = Self::Csv(b'\r');
+    pub const CSV_WITH_BARS: Self = Self::Csv(b'|');
+
+    pub fn has_bars(self) -> bool {
+        matches!(self, Self::Drawn(_) | Self::CSV_WITH_BARS)
+    }
+}
+
+/// A splitter fills the same row again and again, so that a long sheet allocates nothing.
+#[derive(Clone)]
+pub struct Row {
+    pub layout: Layout,
+    /// The line on which the row starts.
+    pub line: u64,
+    /// The row as the file has it. Any lines in it are joined by LF.
+    pub bytes: Vec<u8>,
+    /// Where each cell lies in `bytes`, with its quotes and padding.
+    pub(super) bounds: Vec<Range<usize>>,
+    /// Why it could also be split in another way, if it could.
+    pub(super) doubt: Option<Fault>,
+}
+
+impl Row {
+    pub(super) fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            line: 0,
+            bytes: Vec::new(),
+            bounds: Vec::new(),
+            doubt: None,
+        }
+    }
+
+    /// Makes this the row that starts with this line, and has no cells yet.
+    pub(super) fn restart(&mut self, line: Span) {
+        self.line = line.line;
+        self.bytes.clear();
+        self.bytes.extend_from_slice(line.bytes());
+        self.bounds.clear();
+    }
+
+    pub fn whole(&self) -> Span<'_> {
+        Span::new(self.line, &self.bytes)
+    }
+
+    /// Refuses a row that could be split in two ways.
+    pub fn check_split(&self) -> Result<()> {
+        match &self.doubt {
+            Some(doubt) => Err(self.whole().place(doubt.offset).failure(&doubt.cause)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn has_no_separator(&self) -> bool {
+        matches!(self.layout, Layout::Csv(_)) && self.bounds.len() == 1
+    }
+
+    /// How many cells it has, filled or not. A closing bar opens no cell.
+    pub fn width(&self) -> usize {
+        let ends_in_a_bar = self.layout == Layout::CSV_WITH_BARS
+            && text::trimmed(&self.bytes, text::is_space).ends_with(b"|");
+        self.bounds.len() - usize::from(ends_in_a_bar)
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, index: usize) -> Option<Cell<'_>> {
+        let written = self.whole().part(self.bounds.get(index)?.clone());
+        Some(Cell::decode(written, self.layout))
+    }
+
+    /// The first cell whose bytes pass this test, as the file has them. No other is decoded.
+    pub fn find_as_written(&self, test: impl Fn(&[u8]) -> bool) -> Option<Cell<'_>> {
+        let mut bounds = self.bounds.iter();
+        self.cell(bounds.position(|bounds| test(&self.bytes[bounds.clone()]))?)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        (0..self.width()).filter_map(|index| self.cell(index))
+    }
+
+    pub fn filled_cell(&self, index: usize) -> Option<Cell<'_>> {
+        self.cell(index).filter(Cell::is_filled)
+    }
+
+    pub fn filled_cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.cells().filter(Cell::is_filled)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
+    }
+
+    pub fn is_a_rule(&self) -> bool {
+        self.layout.has_bars() && bars::is_a_rule(&self.bytes)
+    }
+}

@@ -1,0 +1,46 @@
+//! From lines to rows, in whichever layout a sheet has.
+
+use super::bars::Drawing;
+use super::csv::CsvSplitter;
+use super::lines::Lines;
+use super::row::{Layout, Row};
+use super::span::Span;
+use crate::failure::Result;
+
+pub enum Splitter {
+    Csv(Box<CsvSplitter>),
+    Drawn(Drawing, Row),
+}
+
+impl Splitter {
+    pub fn new(layout: Layout) -> Self {
+        match layout {
+            Layout::Csv(separator) => Self::Csv(Box::new(CsvSplitter::new(separator))),
+            Layout::Drawn(drawing) => Self::Drawn(drawing, Row::new(layout)),
+        }
+    }
+
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
+        match self {
+            Self::Csv(csv) => csv.next(lines),
+            Self::Drawn(..) => Ok(lines.next()?.and_then(|line| self.split(line))),
+        }
+    }
+
+    /// The row that `next` would give, if it is a sound one.
+    pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
+        lines.peek(|lines| self.next(lines).ok().flatten())
+    }
+
+    /// The row in some text that is read already, unless a quote in it is left open.
+    pub fn split(&mut self, text: Span) -> Option<&Row> {
+        match self {
+            Self::Csv(csv) => csv.split(text),
+            Self::Drawn(drawing, row) => {
+                row.restart(text);
+                row.doubt = drawing.split(text.bytes(), &mut row.bounds).err();
+                Some(row)
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The layout, if any, in which a line names columns. Whether it is then a header is for `judge`.
+
+use super::columns::{FIRST_LINES, Wanted};
+use super::header::Header;
+use crate::rows::bars::Drawing;
+use crate::rows::lines::Lines;
+use crate::rows::row::{Layout, Row};
+use crate::rows::span::Span;
+use crate::rows::splitter::Splitter;
+use crate::rows::text;
+
+/// In the order in which they are tried, once a line is seen to head no drawn table.
+const CSV_LAYOUTS: [Layout; 5] = [
+    Layout::Csv(b'\t'),
+    Layout::Csv(b';'),
+    Layout::Csv(b','),
+    Layout::CSV_WITH_BARS,
+    Layout::ONE_COLUMN,
+];
+
+pub struct Finder<'a> {
+    wanted: Wanted<'a>,
+    splitters: [Splitter; CSV_LAYOUTS.len()],
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(wanted: Wanted<'a>) -> Self {
+        let splitters = CSV_LAYOUTS.map(Splitter::new);
+        Self { wanted, splitters }
+    }
+
+    /// The header that the next lines would be, if they have every name that this run needs.
+    pub fn peek(&mut self, lines: &mut Lines, is_under_a_border: bool) -> Option<Header> {
+        let wanted = self.wanted;
+        let drawn = lines.peek(|lines| read_a_drawn_header(lines, wanted, is_under_a_border));
+        let mut splitters = self.splitters.iter_mut();
+        drawn.or_else(|| splitters.find_map(|csv| whole_header(csv.peek(lines)?, wanted)))
+    }
+
+    /// Whether a line names columns in any layout, by the user's names or the usual ones.
+    pub fn names_columns(&mut self, line: Span) -> bool {
+        let wanted = self.wanted;
+        let is_a_header = |row: &Row| {
+            Header::new(row, wanted).is_some()
+                || Header::new(row, wanted.without_given_names()).is_some()
+        };
+        let mut splitters = self.splitters.iter_mut();
+        splitters.any(|splitter| splitter.split(line).is_some_and(is_a_header))
+    }
+}
+
+fn whole_header(row: &Row, wanted: Wanted) -> Option<Header> {
+    let header = Header::new(row, wanted)?;
+    let has_every_name = wanted.given_names().all(|name| header.has_a_column(name));
+    has_every_name.then_some(header)
+}
+
+/// The next line as the header of a drawn table, if it names columns and what follows it fits.
+fn read_a_drawn_header(
+    lines: &mut Lines,
+    wanted: Wanted,
+    is_under_a_border: bool,
+) -> Option<Header> {
+    // Only a line that has the names is worth a wait for the next.
+    let mut splitter = Splitter::new(Layout::Drawn(Drawing::ANY));
+    let row = splitter.next(lines).ok()??;
+    whole_header(row, wanted)?;
+    for _ in 0..FIRST_LINES {
+        let under = lines.next().ok()??;
+        let mut cells = under.bytes().split(|&byte| byte == b'|');
+        let shows_nothing = cells.all(text::is_blank) || under.bytes() == row.bytes;
+        if !shows_nothing {
+            let drawing = Drawing::of(&row.bytes, under.bytes(), is_under_a_border)?;
+            let mut splitter = Splitter::new(Layout::Drawn(drawing));
+            return whole_header(splitter.split(row.whole())?, wanted);
+        }
+    }
+    None
+}

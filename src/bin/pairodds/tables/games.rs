@@ -1,0 +1,67 @@
+//! What reading a file asks of each game, and what comes with each entry.
+
+use super::columns::{Role, UsualNames};
+use super::record::Record;
+use crate::failure::Result;
+use crate::rows::span::Span;
+
+/// What a game's data looks like, so that it can be told from a header, a title and a total.
+///
+/// A cell's role is `None` if its column is not read. So is that of a whole line.
+pub trait Game {
+    /// What a message calls an entry.
+    fn noun(&self) -> &'static str;
+
+    fn usual_names(&self) -> &'static UsualNames;
+
+    /// Whether its entries are plain numbers, which any other table has too.
+    fn is_only_numbers(&self) -> bool;
+
+    /// Whether the text is data, be it out of range. No header has any, or stands under any.
+    fn is_data(&self, role: Option<Role>, text: &str) -> bool;
+
+    /// Whether the cell holds a hand or a grid, which no total does.
+    fn is_an_entry(&self, role: Option<Role>, text: &str) -> bool;
+
+    /// The one number in a cell of pairs, cards, rows or columns, if it has one.
+    fn count(&self, role: Role, text: &str) -> Option<u32>;
+}
+
+/// Makes a game's entries from the rows under a header.
+pub trait Sheet: Game {
+    type Entry: PartialEq;
+
+    fn read_row(&self, record: Record) -> Result<Self::Entry>;
+}
+
+/// Makes a game's entries from the lines of a file that has no header.
+pub trait List {
+    type Entry;
+
+    /// A short cut past `read_line`, for the commonest kind of line. `None` leaves the line unread.
+    fn read_plain_line(&mut self, _line: Span) -> Option<Self::Entry> {
+        None
+    }
+
+    /// The entry that this line completes, if any.
+    fn read_line(&mut self, line: Span) -> Result<Option<Self::Entry>>;
+
+    /// Refuses a list that is empty, or that ends too soon.
+    fn finish(self, is_empty: bool) -> Result<()>;
+}
+
+/// Where an entry comes from.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    Line(Span<'a>),
+    Row(Record<'a>),
+}
+
+impl<'a> Origin<'a> {
+    pub fn span(self) -> Span<'a> {
+        match self {
+            Self::Line(line) => line,
+            Self::Row(record) => record.row.whole(),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! A line that names columns.
+
+use super::columns::{Column, Found, Role, Wanted};
+use super::words;
+use crate::failure::Result;
+use crate::phrases::{quoted, shortened};
+use crate::rows::cell::{Cell, is_a_mark};
+use crate::rows::row::{Layout, Row};
+
+pub struct Header {
+    pub row: Row,
+    /// How many columns it has, with a name or without.
+    pub width: usize,
+    /// Only of the columns that have one.
+    names: Vec<Name>,
+    pub columns: Found,
+    /// The indices of the columns that `--keep` copies.
+    pub kept: Vec<usize>,
+}
+
+/// A column's name in lower case.
+struct Name {
+    index: usize,
+    written: String,
+    /// Between bars, `pairs` for `**pairs**`.
+    unmarked: String,
+}
+
+impl Header {
+    /// The header that this row is, if it names one of the choices of columns.
+    pub fn new(row: &Row, wanted: Wanted) -> Option<Self> {
+        if row.has_no_separator() && row.layout != Layout::ONE_COLUMN {
+            return None;
+        }
+        let names: Vec<Name> = (0..row.width())
+            .filter_map(|index| Name::of(row, index))
+            .collect();
+        let columns = wanted.find(|name| columns_named(&names, name))?;
+        Some(Self {
+            row: row.clone(),
+            width: row.width(),
+            names,
+            columns,
+            kept: Vec::new(),
+        })
+    }
+
+    pub fn last_line(&self) -> u64 {
+        self.row.whole().end().line
+    }
+
+    pub fn read_columns(&self) -> impl Iterator<Item = &Column> {
+        let needed = self.columns.choices.iter().flatten();
+        needed.chain(&self.columns.optional)
+    }
+
+    pub fn optional_column(&self, role: Role) -> Option<&Column> {
+        let mut columns = self.columns.optional.iter();
+        columns.find(|column| column.role == role)
+    }
+
+    pub fn role_at(&self, index: usize) -> Option<Role> {
+        let column = self.read_columns().find(|column| column.index == index)?;
+        Some(column.role)
+    }
+
+    /// How many of its cells are filled.
+    pub fn named_count(&self) -> usize {
+        self.names.len()
+    }
+
+    /// How many of its cells are filled with something other than a number.
+    pub fn word_count(&self) -> usize {
+        let is_a_word = |name: &&Name| !words::is_a_number(&name.unmarked);
+        self.names.iter().filter(is_a_word).count()
+    }
+
+    /// `name` is in lower case.
+    pub fn has_a_column(&self, name: &str) -> bool {
+        !columns_named(&self.names, name).is_empty()
+    }
+
+    /// Whether the row has just these names, in the same columns.
+    pub fn is_repeated_by(&self, row: &Row) -> bool {
+        let filled = (0..row.width()).filter_map(|index| Name::of(row, index));
+        filled.count() == self.names.len() && self.names.iter().all(|name| name.is_also_in(row))
+    }
+
+    /// Whether the row has one of these names, in the same column.
+    pub fn shares_a_name_with(&self, row: &Row) -> bool {
+        self.names.iter().any(|name| name.is_also_in(row))
+    }
+
+    /// Refuses a name that two columns have, unless both are read.
+    pub fn check_names(&self) -> Result<()> {
+        for column in self.read_columns() {
+            let twins = columns_named(&self.names, &column.name);
+            if twins.iter().any(|&index| self.role_at(index).is_none()) {
+                self.only_column_named(&column.name)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keep(&mut self, name: &str) -> Result<()> {
+        let Some(index) = self.only_column_named(name)? else {
+            let cause = format!("this header has no column {} to keep", quoted(name));
+            return Err(self.row.whole().failure(cause));
+        };
+        self.kept.push(index);
+        Ok(())
+    }
+
+    fn only_column_named(&self, name: &str) -> Result<Option<usize>> {
+        let columns = columns_named(&self.names, name);
+        match columns.get(1).and_then(|&second| self.row.cell(second)) {
+            Some(second) => Err(second.failure(format!(
+                "a second column is named {}: rename one of them",
+                shortened(name)
+            ))),
+            None => Ok(columns.first().copied()),
+        }
+    }
+}
+
+impl Name {
+    fn of(row: &Row, index: usize) -> Option<Self> {
+        let written = row.cell(index).as_ref().map(Cell::name)?.to_lowercase();
+        let is_padding = |symbol| symbol == ' ' || (row.layout.has_bars() && is_a_mark(symbol));
+        (!written.is_empty()).then(|| Self {
+            index,
+            unmarked: written.trim_matches(is_padding).into(),
+            written,
+        })
+    }
+
+    fn is_also_in(&self, row: &Row) -> bool {
+        Self::of(row, self.index).is_some_and(|other| other.unmarked == self.unmarked)
+    }
+}
+
+/// The indices of the columns whose name is written so or, if there are none, is so but for marks.
+/// That tells `_pairs` from `pairs` where a header has both.
+fn columns_named(names: &[Name], wanted: &str) -> Vec<usize> {
+    let mut found: Vec<&Name> = names.iter().filter(|name| name.written == wanted).collect();
+    if found.is_empty() {
+        found.extend(names.iter().filter(|name| name.unmarked == wanted));
+    }
+    found.iter().map(|name| name.index).collect()
+}

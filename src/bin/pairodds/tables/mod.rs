@@ -1,0 +1,54 @@
+//! From rows to entries: which line is the header, and what each line under it is.
+//!
+//! One rule holds throughout: a row gets figures only if it has one reading. `judge` makes every
+//! decision on headers. `refusals` only chooses the error for a file that is not read.
+
+pub mod columns;
+mod finder;
+pub mod games;
+pub mod header;
+mod judge;
+mod list;
+mod notes;
+pub mod record;
+mod refusals;
+mod sheet;
+mod signs;
+mod totals;
+pub mod words;
+
+use std::path::Path;
+
+use crate::failure::Result;
+use crate::output::Output;
+use crate::rows::lines::Lines;
+use columns::{GivenName, Wanted};
+use games::{List, Origin, Sheet};
+use judge::Judge;
+
+/// A file, and what the user has said of its columns.
+pub struct Request<'a> {
+    pub file: &'a Path,
+    pub given_names: &'a [GivenName],
+    /// The columns to copy, by their names in lower case.
+    pub kept_names: &'a [String],
+}
+
+/// Reads the file as a sheet if it has a header, and as a list if not. Each entry, or its failure,
+/// is handed to `answer`.
+pub fn read<S: Sheet>(
+    request: Request,
+    sheet: &S,
+    list: impl List<Entry = S::Entry>,
+    out: &Output,
+    answer: impl FnMut(Origin, Result<S::Entry>) -> Result<()>,
+) -> Result<()> {
+    let wanted = Wanted::new(sheet.usual_names(), request.given_names)?;
+    let mut judge = Judge::new(sheet, wanted);
+    let mut lines = Lines::open(request.file, out)?.decoded();
+    if let Some(top) = lines.peek(|lines| judge.find_the_header(lines))? {
+        return sheet::read(sheet, top, request.kept_names, judge, lines, answer);
+    }
+    refusals::check_a_file_with_no_header(&mut judge, request.kept_names, &mut lines)?;
+    list::read(list, judge, lines, answer)
+}

@@ -1,0 +1,53 @@
+//! The note that tells which of a sheet's lines and columns are passed over.
+
+use super::judge::Top;
+use crate::failure::note;
+use crate::phrases::quoted_start;
+use crate::rows::row::Row;
+
+const MOST_IGNORED_SHOWN: usize = 3;
+const MOST_CHARACTERS_OF_A_NAME: usize = 20;
+
+/// Says nothing if there is no title, and every column is read or kept. A column with no name
+/// counts as ignored if the first row fills it.
+pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
+    let mut read = Vec::new();
+    let mut ignored = Vec::new();
+    for (index, cell) in header.row.cells().enumerate() {
+        let name = cell.name();
+        let shown = quoted_start(&name, MOST_CHARACTERS_OF_A_NAME);
+        if header.role_at(index).is_some() {
+            read.push(shown);
+        } else if header.kept.contains(&index) {
+            continue;
+        } else if !name.is_empty() {
+            ignored.push(shown);
+        } else if first_row.filled_cell(index).is_some() {
+            ignored.push(format!("column {}", index + 1));
+        }
+    }
+    if title.is_none() && ignored.is_empty() {
+        return;
+    }
+
+    let mut parts = Vec::new();
+    if let Some(title) = title {
+        parts.push(match (title.start(), title.end()) {
+            (first, last) if first == last => format!("took line {first} as a title"),
+            (first, last) => format!("took lines {first} to {last} as a title"),
+        });
+    }
+    parts.push(format!("read {}", read.join(", ")));
+    if !ignored.is_empty() {
+        parts.push(format!("ignored {} (see --column)", first_few(&ignored)));
+    }
+    note(parts.join("; "));
+}
+
+fn first_few(names: &[String]) -> String {
+    if names.len() <= MOST_IGNORED_SHOWN {
+        return names.join(", ");
+    }
+    let (shown, rest) = names.split_at(MOST_IGNORED_SHOWN);
+    format!("{}, and {} more", shown.join(", "), rest.len())
+}

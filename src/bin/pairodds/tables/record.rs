@@ -1,0 +1,115 @@
+//! A row under its header, and whether it has only one reading.
+
+use super::columns::{Column, Role};
+use super::games::Sheet;
+use super::header::Header;
+use crate::failure::{Failure, Result};
+use crate::phrases::{quoted, shortened};
+use crate::rows::cell::Cell;
+use crate::rows::row::{Layout, Row};
+
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub header: &'a Header,
+    pub row: &'a Row,
+    /// How far each cell stands to the right of its name.
+    shift: usize,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(header: &'a Header, row: &'a Row) -> Self {
+        Self {
+            header,
+            row,
+            shift: 0,
+        }
+    }
+
+    /// The cell in this column, if there is something in it.
+    pub fn cell(self, column: &Column) -> Option<Cell<'a>> {
+        self.row.filled_cell(column.index + self.shift)
+    }
+
+    /// The cell in a column that every entry needs.
+    pub fn needed_cell(self, column: &Column) -> Result<Cell<'a>> {
+        self.cell(column).ok_or_else(|| self.empty_cell(column))
+    }
+
+    pub fn empty_cell(self, column: &Column) -> Failure {
+        let cause = format!("the cell under {} is empty", shortened(&column.name));
+        self.row.whole().failure(cause)
+    }
+
+    /// The cell in this role, if the header has the role and the row fills the cell.
+    pub fn optional_cell(self, role: Role) -> Option<Cell<'a>> {
+        self.cell(self.header.optional_column(role)?)
+    }
+
+    /// Refuses a row whose cells may not stand under their names. Here `NA` fills a cell, because R
+    /// writes it for a last column that has shifted.
+    pub fn check_cells(self) -> Result<()> {
+        self.row.check_split()?;
+        let width = self.header.width;
+        let mut past_the_header = (width..self.row.width()).filter_map(|at| self.row.cell(at));
+        match past_the_header.find(|cell| !cell.is_blank()) {
+            Some(extra) => Err(extra.failure(format!(
+                "this cell is past the header's {width}: {}",
+                causes_of_a_shift(self.row.layout)
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The row's entry, if it has only one. A row that ends in empty cells past the header's last
+    /// may have gained them at its start, so it is also read with its cells counted from the right.
+    pub fn entry<S: Sheet>(self, sheet: &S) -> Result<S::Entry> {
+        self.check_cells()?;
+        let entry = sheet.read_row(self);
+        let shift = self.row.width().saturating_sub(self.header.width);
+        if shift == 0 {
+            return entry;
+        }
+        let shifted = Self { shift, ..self };
+        match sheet.read_row(shifted) {
+            Ok(other) if entry.as_ref().ok() != Some(&other) => Err(self.two_readings(shifted)),
+            _ => entry,
+        }
+    }
+
+    fn two_readings(self, shifted: Self) -> Failure {
+        let text = |record: Self, column| match record.cell(column) {
+            Some(cell) => quoted(&cell.lossy()),
+            None => "empty".into(),
+        };
+        let mut cause = format!(
+            "this row has {} cells, and the header {}",
+            self.row.width(),
+            self.header.width
+        );
+        for column in self.header.read_columns() {
+            let (from_the_left, from_the_right) = (text(self, column), text(shifted, column));
+            if from_the_left != from_the_right {
+                cause += &format!(
+                    ", so the cell under {} may be {from_the_left} or {from_the_right}",
+                    shortened(&column.name)
+                );
+                break;
+            }
+        }
+        let causes = causes_of_a_shift(self.row.layout);
+        let failure = self.row.whole().failure(cause);
+        failure.with_hint(format!("drop the empty cells at its end, or {causes}"))
+    }
+}
+
+/// What to do about a row that has more cells than its header.
+fn causes_of_a_shift(layout: Layout) -> String {
+    let in_a_cell = match layout {
+        Layout::Csv(separator) => format!(
+            "put quotes around a cell that holds {:?}",
+            char::from(separator)
+        ),
+        Layout::Drawn(_) => "put a backslash before a bar inside a cell".into(),
+    };
+    format!("{in_a_cell} or, if the rows start with R's row names, give that column a name")
+}

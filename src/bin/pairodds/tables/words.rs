@@ -1,0 +1,55 @@
+//! Telling a header whose names are not known from a bad row: a header has no number in it.
+
+use crate::rows::text::{narrow, unquoted};
+
+/// Whether a line of a list has two or more cells, or two or more words, and none is a number.
+pub fn could_be_names(line: &str) -> bool {
+    has_cells_but_no_number(line) || has_parts_but_no_number(line, parts_words)
+}
+
+pub fn has_only_spaces_between_names(line: &str) -> bool {
+    could_be_names(line) && !line.contains(parts_cells)
+}
+
+pub fn has_a_number(line: &str) -> bool {
+    line.split(parts_words).any(is_a_number)
+}
+
+pub fn has_cells_but_no_number(line: &str) -> bool {
+    has_parts_but_no_number(line, parts_cells)
+}
+
+fn has_parts_but_no_number(line: &str, is_between: fn(char) -> bool) -> bool {
+    let text = unquoted(line);
+    // An empty first cell counts, since it stands over the numbers that pandas gives its rows.
+    let text = text.trim_start_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace());
+    text.contains(is_between) && !text.split(is_between).any(is_a_number)
+}
+
+fn parts_words(symbol: char) -> bool {
+    parts_cells(symbol) || symbol.is_whitespace()
+}
+
+pub fn parts_cells(symbol: char) -> bool {
+    matches!(narrow(symbol), ',' | ';' | '\t' | '|')
+}
+
+/// Whether a cell is meant as a number or a board, be it a bad one such as `4.5` or `4x`.
+pub fn is_a_number(cell: &str) -> bool {
+    let text = unquoted(cell);
+    let unsigned = text.trim_start().trim_start_matches(['-', '+']);
+    let is_a_digit = |symbol| narrow(symbol).is_ascii_digit();
+    let may_follow = |symbol: char| {
+        is_a_digit(symbol) || narrow(symbol) == '.' || parts_sides(symbol) || symbol.is_whitespace()
+    };
+    unsigned.starts_with(is_a_digit) && unsigned.chars().all(may_follow)
+}
+
+/// Whether this may stand between the two numbers of a grid.
+pub fn parts_sides(symbol: char) -> bool {
+    is_a_times_sign(symbol) || matches!(narrow(symbol), ',' | ';')
+}
+
+pub fn is_a_times_sign(symbol: char) -> bool {
+    matches!(narrow(symbol), 'x' | 'X' | '×' | '*')
+}
