@@ -5,6 +5,7 @@ use super::Decimal;
 /// An expected number of moves or draws: the `f64` nearest to the exact value.
 ///
 /// It displays as the shortest decimal that reads back to the same bits, unless given a precision.
+/// With one it prints as an `f64` does, so a tie may go down. [`round`](Self::round) takes it up.
 ///
 /// ```
 /// # use pairodds::board;
@@ -41,7 +42,7 @@ impl Expectation {
         f64::from_bits(self.0)
     }
 
-    /// The stored `f64` times 1000, rounded half up, without any float operation.
+    /// The exact value times 1000, rounded half up, without any float operation.
     ///
     /// ```
     /// # use pairodds::board;
@@ -53,7 +54,7 @@ impl Expectation {
         self.round::<3>().scaled()
     }
 
-    /// The stored `f64` rounded half up to `PLACES` places, without any float operation.
+    /// The exact value rounded half up to `PLACES` places, without any float operation.
     ///
     /// Use it for fewer than three places too: rounding [`thousandths`](Self::thousandths) again can
     /// be off by one.
@@ -75,7 +76,10 @@ impl Expectation {
         // The value is significand / 2^(1075 - exponent), and 53 bits times 1000 fit in 63.
         let significand = self.0 & (HIDDEN_BIT - 1) | HIDDEN_BIT;
         let exponent = (self.0 >> 52) as u32;
-        let scaled = significand.wrapping_mul(Decimal::<PLACES>::SCALE as u64);
+        // The exact value may be a tie, with the `f64` up to half a step below it. So that half step
+        // is added. The tests show that it lifts no other entry.
+        let scale = Decimal::<PLACES>::SCALE as u64;
+        let scaled = significand.wrapping_mul(scale).wrapping_add(scale / 2);
         Decimal(match scaled.checked_shr(1074_u32.wrapping_sub(exponent)) {
             Some(halves) => (halves.wrapping_add(1) >> 1) as u32,
             None => 0,

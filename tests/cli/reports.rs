@@ -486,3 +486,10 @@ fn a_bad_board_or_hand_is_bad_input() {
     run("chiitoitsu 東東 3344p 5566s 78z", "").failure(1, &["column 18", "8z"]);
     run("chiitoitsu 1122 m3344p5566s7z", "").failure(1, &["no suit"]);
 }
+
+#[test]
+fn a_mean_is_rounded_as_the_library_rounds_it() {
+    // It is exactly 32.3125.
+    let report = report("chiitoitsu 1122m3344p567s12z --wall 35");
+    assert!(report.contains(" 32.313,"), "{report}");
+}

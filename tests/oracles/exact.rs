@@ -61,13 +61,14 @@ impl Lengths {
     }
 }
 
-/// Asserts that `stored` is the `f64` nearest to `exact`.
+/// Asserts that `stored` is the `f64` nearest to `exact`, and is rounded as `exact` is.
 pub fn assert_nearest(stored: Expectation, exact: &BigRational, state: impl std::fmt::Debug) {
     assert_eq!(
         stored.to_bits(),
         exact.to_f64().unwrap().to_bits(),
         "{state:?}"
     );
+    crate::rounding::assert_rounds_as(stored, exact);
 }
 
 /// Asserts that chances never fall, end at 1, and add up to the expectation.

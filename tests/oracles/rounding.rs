@@ -1,15 +1,14 @@
-//! Every entry at every number of places, against exact arithmetic on the stored value.
+//! Every entry at every number of places, against exact arithmetic.
 
 use num::{BigRational, ToPrimitive};
 use pairodds::chiitoitsu::{self, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
-use pairodds::memory::{self, Board};
-use pairodds::{Chance, Decimal};
+use pairodds::memory::Board;
+use pairodds::{Chance, Decimal, Expectation};
 
 #[track_caller]
 fn assert_rounded<const PLACES: u32>(rounded: Decimal<PLACES>, exact: &BigRational) {
     let scale = 10_u32.pow(PLACES);
-    // No value is negative, so away from zero is up.
-    let scaled = (exact * BigRational::from_integer(scale.into())).round();
+    let scaled = (exact.numer() * scale * 2_u32 + exact.denom()) / (exact.denom() * 2_u32);
     assert_eq!(Some(rounded.scaled()), scaled.to_u32(), "{exact}");
     let as_float = f64::from(rounded.scaled()) / f64::from(scale);
     assert_eq!(
@@ -18,24 +17,27 @@ fn assert_rounded<const PLACES: u32>(rounded: Decimal<PLACES>, exact: &BigRation
     );
 }
 
+/// Every table's oracle calls this for each of its entries.
+pub fn assert_rounds_as(mean: Expectation, exact: &BigRational) {
+    assert_rounded(mean.round::<0>(), exact);
+    assert_rounded(mean.round::<1>(), exact);
+    assert_rounded(mean.round::<2>(), exact);
+    assert_rounded(mean.round::<3>(), exact);
+    assert_eq!(mean.thousandths(), mean.round::<3>().scaled());
+}
+
 #[test]
-fn every_expectation_rounds_half_up() {
-    let forgetful = |board: Board| {
-        (0..=board.pairs()).map_while(move |faces| board.expected_moves_remembering(faces).ok())
+fn an_exact_tie_goes_up_although_its_float_lies_below_it() {
+    let mean_of = |numerator, denominator| {
+        let mut positions = chiitoitsu::Position::all();
+        let position = positions.find(|position| {
+            let exact = position.exact_draws();
+            (exact.numerator(), exact.denominator()) == (numerator, denominator)
+        });
+        position.unwrap().expected_draws()
     };
-    let all = (Board::all().map(Board::expected_moves))
-        .chain(Board::all().flat_map(forgetful))
-        .chain(memory::Position::all().map(memory::Position::expected_moves))
-        .chain(Shape::all().map(Shape::expected_draws))
-        .chain(chiitoitsu::Position::all().map(chiitoitsu::Position::expected_draws));
-    for mean in all {
-        let exact = BigRational::from_float(mean.to_f64()).unwrap();
-        assert_rounded(mean.round::<0>(), &exact);
-        assert_rounded(mean.round::<1>(), &exact);
-        assert_rounded(mean.round::<2>(), &exact);
-        assert_rounded(mean.round::<3>(), &exact);
-        assert_eq!(mean.thousandths(), mean.round::<3>().scaled());
-    }
+    assert_eq!(mean_of(91, 20).round::<1>().to_string(), "4.6");
+    assert_eq!(mean_of(3447, 80).thousandths(), 43_088);
 }
 
 #[test]

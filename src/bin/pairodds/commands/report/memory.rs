@@ -21,11 +21,8 @@ pub fn report(asked: &MemoryReport) -> Result<String> {
     page.line(title);
     page.line("A move turns over two cards.");
     page.blank();
-    let mean = board.expected_moves();
-    page.row(
-        "Expected moves",
-        format!("{mean:<8.3} with a perfect memory"),
-    );
+    let mean = board.expected_moves().round::<3>();
+    page.row("Expected moves", format!("{mean:<8} with a perfect memory"));
     add_forgetful_players(&mut page, board, asked);
     add_stars(&mut page, board);
     page.blank();
@@ -77,7 +74,7 @@ fn add_forgetful_players(page: &mut Page, board: Board, asked: &MemoryReport) {
             None => format!("limits are stored for up to {MAX_LIMIT_FACES} faces"),
         };
         let label = format!("  remembering {}", counted(faces, "face"));
-        page.row(label, format!("{mean:<8.3} {enough}"));
+        page.row(label, format!("{:<8} {enough}", mean.round::<3>()));
 
         if asked.remember == Some(faces) {
             if let Some(moves) = asked.within {

@@ -31,7 +31,7 @@ pub fn report(hand: Hand, within: Option<u32>) -> String {
             page.row(label_of_a_limit(limit), odds.in_words());
         }
     }
-    page.row("Expected draws", format!("{:.3}", shape.expected_draws()));
+    page.row("Expected draws", shape.expected_draws().round::<3>());
     add_exact_mean(&mut page, shape.exact_draws(), shape.modular_draws());
     page.blank();
     page.line("Draws taken, as a share of all games");

@@ -154,8 +154,8 @@ fn chance_past_the_last_draw(odds: Option<Odds>, left: u32) -> String {
 }
 
 fn add_mean(page: &mut Page, position: Position, proviso: &str) {
-    let mean = position.expected_draws();
-    page.row("Expected draws", format!("{mean:.3}{proviso}"));
+    let mean = position.expected_draws().round::<3>();
+    page.row("Expected draws", format!("{mean}{proviso}"));
     add_exact_mean(page, position.exact_draws(), position.modular_draws());
 }
 
