@@ -55,6 +55,7 @@ const_fns! {
         expected_moves_remembering(Board, u32) -> Result<Expectation, memory::Error>;
         chance_within(Board, u32) -> Result<Chance, memory::Error>;
         move_limit(Board, u32, u32) -> Result<u32, memory::Error>;
+        stars_earned(Board, u32) -> Result<u32, memory::Error>;
         star_limits(Board) -> Result<[u32; 3], memory::Error>;
     }
     memory::Position {

@@ -67,6 +67,7 @@ fn lookups_answer_up_to_their_limits_and_no_further() {
             (pairs > memory::MAX_FORGETFUL_PAIRS).then_some(Error::TooLargeForForgetful { pairs });
         assert_eq!(board.expected_moves_remembering(1).err(), refusal);
         assert_eq!(board.star_limits().err(), refusal);
+        assert_eq!(board.stars_earned(60).err(), refusal);
     }
     let position = chiitoitsu::Position::all().next().unwrap();
     for draws in numbers() {

@@ -213,12 +213,7 @@ impl Board {
     /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
     ///
     /// ```
-    /// let limits = pairodds::board!(4, 4).star_limits()?;
-    /// assert_eq!(limits, [13, 15, 22]);
-    ///
-    /// let stars = |moves| limits.iter().filter(|&&limit| moves <= limit).count();
-    /// assert_eq!([13, 14, 22, 23].map(stars), [3, 2, 1, 0]);
-    /// # Ok::<(), pairodds::memory::Error>(())
+    /// assert_eq!(pairodds::board!(4, 4).star_limits(), Ok([13, 15, 22]));
     /// ```
     #[inline]
     pub const fn star_limits(self) -> Result<[u32; 3], Error> {
@@ -227,6 +222,30 @@ impl Board {
         }
         let [three, two, one] = read(&STAR_LIMITS, board_index(self.pairs));
         Ok([three as u32, two as u32, one as u32])
+    }
+
+    /// The stars, from 0 to 3, that a game of `moves` moves earns by the
+    /// [`star_limits`](Self::star_limits).
+    ///
+    /// # Errors
+    ///
+    /// If the board has more than [`MAX_FORGETFUL_PAIRS`] pairs.
+    ///
+    /// ```
+    /// let board = pairodds::board!(4, 4);
+    /// assert_eq!(board.stars_earned(13), Ok(3));
+    /// assert_eq!(board.stars_earned(22), Ok(1));
+    /// assert_eq!(board.stars_earned(23), Ok(0));
+    /// ```
+    #[inline]
+    pub const fn stars_earned(self, moves: u32) -> Result<u32, Error> {
+        match self.star_limits() {
+            Ok([three, _, _]) if moves <= three => Ok(3),
+            Ok([_, two, _]) if moves <= two => Ok(2),
+            Ok([_, _, one]) if moves <= one => Ok(1),
+            Ok(_) => Ok(0),
+            Err(error) => Err(error),
+        }
     }
 }
 

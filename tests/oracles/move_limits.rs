@@ -103,6 +103,10 @@ fn each_star_takes_the_fewest_moves_past_the_better_one_that_its_player_meets_8_
             limits.find(is_enough).unwrap()
         });
         assert_eq!(board.star_limits(), Ok(stars), "{board:?}");
+        for moves in (0..=most_moves + 1).chain([u32::MAX]) {
+            let met = stars.iter().filter(|&&limit| moves <= limit).count();
+            assert_eq!(board.stars_earned(moves), Ok(met as u32), "{board:?}");
+        }
     }
 }
 

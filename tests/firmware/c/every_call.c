@@ -8,20 +8,7 @@
 #include "chiitoitsu.h"
 #include "memory.h"
 
-#ifdef __AVR__
-#include <avr/interrupt.h>
-#include <avr/sleep.h>
-
-static void put(char symbol)
-{
-    UCSR0B = 1 << TXEN0;
-    loop_until_bit_is_set(UCSR0A, UDRE0);
-    UDR0 = (uint8_t)symbol;
-}
-#else
-#include <stdio.h>
-#define put putchar
-#endif
+#include "serial.h"
 
 /* The number after n, as in the Rust side's `up_to`, or 0 after the last. */
 static uint32_t after(uint32_t n, uint32_t limit)
@@ -48,15 +35,16 @@ static void add(uint32_t answer)
 
 static void print_sum(void)
 {
-    for (int digits = 0; digits < 8; digits++, sum <<= 4)
-        put("0123456789abcdef"[sum >> 28]);
-    put('\n');
+    print_hex(sum);
+    sum = 0;
 }
 
 int main(void)
 {
 #ifdef MEMORY
     EACH(pairs, MAX_PAIRS) add(pairodds_memory_thousandths(pairs));
+    print_sum();
+    EACH(pairs, MAX_PAIRS) add(pairodds_memory_tenths(pairs));
     print_sum();
     EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(faces, MAX_FORGETFUL_PAIRS)
         add(pairodds_memory_thousandths_remembering(pairs, faces));
@@ -71,6 +59,7 @@ int main(void)
     EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(percent, 100) EACH(faces, MAX_LIMIT_FACES)
         add(pairodds_memory_move_limit(pairs, percent, faces));
     EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(stars, 3) add(pairodds_memory_star_limit(pairs, stars));
+    EACH(pairs, MAX_FORGETFUL_PAIRS) EACH(moves, 1000) add(pairodds_memory_stars_earned(pairs, moves));
     add(PAIRODDS_MEMORY_MAX_PAIRS);
     print_sum();
 #else
@@ -84,10 +73,6 @@ int main(void)
         add(pairodds_chiitoitsu_billionths_within(pairs, singles, draws));
     print_sum();
 #endif
-#ifdef __AVR__
-    /* The simulator ends when the chip sleeps with its interrupts off. */
-    cli();
-    sleep_cpu();
-#endif
+    stop();
     return 0;
 }

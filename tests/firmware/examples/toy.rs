@@ -1,13 +1,13 @@
 //! A Memory toy for the Cortex-M0, in integers only. It plays a scripted game on the board named
 //! on QEMU's command line: `-append 3x4`, `4x4` or `6x6`.
 //!
-//! The library is called only while the statics are built, so the image holds the few entries that
-//! the toy needs and none of the library's tables.
+//! The moves left are looked up while a static is built, so the image holds only the entries that
+//! the toy needs. Of the library's own tables it has just the small one of stars.
 
 #![no_std]
 #![no_main]
 
-use pairodds::memory::Position;
+use pairodds::memory::{Board, Position};
 use pairodds::{Decimal, board};
 use semihosting::{experimental::env, print, println, process};
 
@@ -35,19 +35,10 @@ static MOVES_LEFT: [Decimal<1>; index(MAX_PAIRS + 1, 0)] = {
     table
 };
 
-/// For each board, the most moves that earn three stars, two and one.
-static STARS: [[u32; 3]; 3] = match [
-    board!(3, 4).star_limits(),
-    board!(4, 4).star_limits(),
-    board!(6, 6).star_limits(),
-] {
-    [Ok(small), Ok(medium), Ok(large)] => [small, medium, large],
-    _ => panic!("stars are for boards of up to 50 pairs"),
-};
-
 /// Stands in for a shuffle and a player's buttons.
 struct Script {
     name: &'static str,
+    board: Board,
     /// A letter for each pair.
     cards: &'static [u8],
     moves: &'static [(u8, u8)],
@@ -57,6 +48,7 @@ struct Script {
 static SCRIPTS: [Script; 3] = [
     Script {
         name: "3x4",
+        board: board!(3, 4),
         cards: b"BFACFADEEBDC",
         moves: &[
             (0, 1), (2, 3), (4, 1), (5, 2), (6, 7), (8, 7), (9, 0), (10, 6), (11, 3),
@@ -64,6 +56,7 @@ static SCRIPTS: [Script; 3] = [
     },
     Script {
         name: "4x4",
+        board: board!(4, 4),
         cards: b"CDEFBBGHAHCGEFDA",
         moves: &[
             (0, 1), (2, 3), (4, 5), (6, 7), (8, 9), (9, 8), (9, 7), (10, 0), (11, 6), (12, 2),
@@ -72,6 +65,7 @@ static SCRIPTS: [Script; 3] = [
     },
     Script {
         name: "6x6",
+        board: board!(6, 6),
         cards: b"OLFEJLNQBIDGKKDEMNJOHGHRPRABCACMFIQP",
         moves: &[
             (0, 1), (2, 3), (4, 5), (5, 1), (6, 7), (8, 9), (10, 11), (12, 13), (14, 10),
@@ -130,7 +124,12 @@ fn main() -> ! {
         println!("Choose a board: -append 3x4, 4x4 or 6x6");
         process::exit(2);
     };
-    let Script { name, cards, moves } = SCRIPTS[choice];
+    let Script {
+        name,
+        board,
+        cards,
+        moves,
+    } = SCRIPTS[choice];
     let mut game = Game {
         cards,
         seen: [false; 2 * MAX_PAIRS],
@@ -149,8 +148,9 @@ fn main() -> ! {
         }
         println!();
     }
-    let (taken, limits) = (moves.len() as u32, STARS[choice]);
-    let stars = limits.iter().filter(|&&limit| taken <= limit).count();
-    println!("{taken} moves: {stars} of 3 stars, at {limits:?}");
+    let taken = moves.len() as u32;
+    if let (Ok(stars), Ok(limits)) = (board.stars_earned(taken), board.star_limits()) {
+        println!("{taken} moves: {stars} of 3 stars, at {limits:?}");
+    }
     process::exit(0)
 }

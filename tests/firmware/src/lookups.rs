@@ -128,6 +128,13 @@ lookups! {
         made(made(Board::new(rows, cols))?.star_limits())
     }
 
+    // A path for each number of stars.
+    #[within(Budget { paths: 4, ..budget("`Board::new`, `stars_earned`", 55, 500) })]
+    #[for_each((pairs, moves) in beside(1..=MAX_FORGETFUL_PAIRS + 1, |pairs| 5 * pairs) => 2, pairs, moves)]
+    fn stars_earned(rows: u32, cols: u32, moves: u32) -> Option<u32> {
+        made(made(Board::new(rows, cols))?.stars_earned(moves))
+    }
+
     #[within(budget("`memory::Position::new`, `expected_moves`", 40, 4_700))]
     #[for_each((left, known) in inputs::memory_positions() => left, known)]
     fn position_moves(left: u32, known: u32) -> Option<u64> {

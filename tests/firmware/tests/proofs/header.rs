@@ -1,7 +1,6 @@
 //! The C headers: free of warnings, equal to the library on the host and on an AVR, and small.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use firmware::inputs::{beside, up_to};
@@ -12,81 +11,16 @@ use pairodds::memory::{
 };
 
 use crate::elf::Elf;
+use crate::headers::Headers;
 use crate::manual::{assert_says, grouped, skip};
 use crate::tools::{serial_output, succeed};
 
-const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
+/// As in `every_call.c`.
+const MOST_MOVES_FOR_A_STAR: u32 = 1000;
 const SANITIZED: &str = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 const AVR: &str = "-Os -mmcu=atmega328p";
 const LINTER: &str =
     "cppcheck --quiet --std=c99 --enable=warning,style,portability --error-exitcode=1";
-
-/// The command that `PAIRODDS` names, as CI has built it already, or else one built here.
-fn command(scratch: &Path) -> Command {
-    if let Some(built) = std::env::var_os("PAIRODDS") {
-        return Command::new(built);
-    }
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
-    cargo.args([
-        "run",
-        "--quiet",
-        "--locked",
-        "--features=cli",
-        "--target-dir",
-    ]);
-    cargo.arg(scratch.join("command")).arg("--");
-    cargo
-}
-
-/// A folder with both headers in it.
-struct Headers(PathBuf);
-
-impl Headers {
-    fn write(test: &str, max_pairs: Option<u32>) -> Self {
-        let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let folder = scratch.join(format!("{test}-{}", max_pairs.unwrap_or(0)));
-        fs::create_dir_all(&folder).unwrap();
-        for (game, max_pairs) in [("memory", max_pairs), ("chiitoitsu", None)] {
-            let mut pairodds = command(scratch);
-            pairodds.args(["header", game]);
-            pairodds.args(max_pairs.map(|pairs| format!("--max-pairs={pairs}")));
-            let header = succeed(&mut pairodds).unwrap();
-            fs::write(folder.join(game).with_extension("h"), header).unwrap();
-        }
-        Self(folder)
-    }
-
-    /// Runs a compiler or a linter on one of the programs in `c/`.
-    fn feed(&self, command: &str, program: &str) {
-        let mut words = command.split_whitespace();
-        let mut tool = Command::new(words.next().unwrap());
-        tool.current_dir(&self.0).args(words).arg("-I.");
-        macro_rules! define {
-            ($($limit:ident),*) => { $(tool.arg(format!("-D{}={}", stringify!($limit), $limit));)* };
-        }
-        define!(
-            MAX_PAIRS,
-            MAX_FORGETFUL_PAIRS,
-            MAX_CHANCE_PAIRS,
-            MAX_LIMIT_FACES,
-            MAX_POSITION_PAIRS,
-            HAND_TILES,
-            MAX_UNSEEN
-        );
-        tool.arg(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("c")
-                .join(program),
-        );
-        succeed(&mut tool).unwrap_or_else(|errors| panic!("{command}:\n{errors}"));
-    }
-
-    fn compile(&self, compiler: &str, program: &str) -> PathBuf {
-        self.feed(&format!("{compiler} {WARNINGS} -o program"), program);
-        self.0.join("program")
-    }
-}
 
 fn checksum(answers: impl Iterator<Item = Option<u32>>) -> String {
     let add = |sum: u32, answer: Option<u32>| {
@@ -107,6 +41,10 @@ fn memory_checksums(max_pairs: u32) -> String {
     };
     [
         checksum(up_to(MAX_PAIRS).map(|pairs| Some(board(pairs)?.expected_moves().thousandths()))),
+        checksum(
+            up_to(MAX_PAIRS)
+                .map(|pairs| Some(board(pairs)?.expected_moves().round::<1>().scaled())),
+        ),
         checksum(
             both(MAX_FORGETFUL_PAIRS, MAX_FORGETFUL_PAIRS).map(|(pairs, faces)| {
                 Some(
@@ -145,7 +83,17 @@ fn limit_checksum(max_pairs: u32) -> String {
             _ => None,
         }
     });
-    checksum(limits.chain(star_limits).chain([Some(max_pairs)]))
+    let stars =
+        beside(up_to(MAX_FORGETFUL_PAIRS), |_| MOST_MOVES_FOR_A_STAR).map(|(pairs, moves)| {
+            let stars = board(pairs).and_then(|board| board.stars_earned(moves).ok());
+            Some(stars.unwrap_or(0))
+        });
+    checksum(
+        limits
+            .chain(star_limits)
+            .chain(stars)
+            .chain([Some(max_pairs)]),
+    )
 }
 
 fn seven_pairs_checksums() -> String {
@@ -192,11 +140,24 @@ fn every_call_gives_what_the_library_gives() {
                 let program =
                     headers.compile(&format!("avr-{compiler} {AVR} -D{part}"), "every_call.c");
                 assert_eq!(
-                    serial_output(&program),
+                    serial_output(&program, "atmega328p"),
                     wanted,
                     "avr-{compiler}, {part} {max_pairs:?}"
                 );
             }
+        }
+    }
+}
+
+/// Its far reads are code of their own.
+#[test]
+fn every_call_gives_the_same_on_an_atmega2560() {
+    let headers = Headers::write("mega", None);
+    for (part, wanted) in programs(None) {
+        for compiler in ["avr-gcc -std=c99", "avr-g++ -std=c++11"] {
+            let compiler = format!("{compiler} -Os -mmcu=atmega2560 -D{part}");
+            let program = headers.compile(&compiler, "every_call.c");
+            assert_eq!(serial_output(&program, "atmega2560"), wanted, "{compiler}");
         }
     }
 }
@@ -277,7 +238,7 @@ fn the_manuals_example_runs_as_printed_and_gives_nothing_for_a_board_that_it_lac
     .unwrap();
     fs::write(headers.0.join("example.c"), example).unwrap();
 
-    let covered = "12393 3\n12393 2\n12393 2\n12393 1\n12393 0\n28533 0\n";
+    let covered = "124 3\n124 2\n124 2\n124 1\n124 0\n285 0\n";
     for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
         let program = headers.compile(compiler, "manual.c");
         let printed = succeed(&mut Command::new(program)).unwrap();
@@ -319,6 +280,8 @@ fn each_function_takes_the_flash_that_the_manual_says_and_no_ram() {
     let mut rows = String::new();
     for (function, arguments) in [
         ("memory_thousandths", "a"),
+        ("memory_tenths", "a"),
+        ("memory_stars_earned", "a,b"),
         ("memory_star_limit", "a,b"),
         ("memory_thousandths_remembering", "a,b"),
         ("memory_position_thousandths", "a,b"),
@@ -337,11 +300,11 @@ fn each_function_takes_the_flash_that_the_manual_says_and_no_ram() {
 }
 
 #[test]
-fn stars_and_par_for_18_pairs_take_at_most_600_bytes_of_an_attiny45() {
+fn stars_and_par_for_18_pairs_take_at_most_420_bytes_of_an_attiny45() {
     let headers = Headers::write("stars", Some(18));
-    let call = "pairodds_memory_star_limit(a,b)+pairodds_memory_thousandths(c)";
+    let call = "pairodds_memory_stars_earned(a,b)+pairodds_memory_tenths(c)";
     let image = avr_image(&headers, "attiny45", call);
-    assert!(image.flash <= 600, "{}", image.flash);
+    assert!(image.flash <= 420, "{}", image.flash);
     assert_eq!(image.static_ram, 0);
     assert_says_of_avr_gcc(&format!("takes {} B of an ATtiny45", image.flash));
 }

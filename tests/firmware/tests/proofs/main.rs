@@ -5,9 +5,11 @@
 mod costs;
 mod elf;
 mod header;
+mod headers;
 mod image;
 mod manual;
 mod no_panic;
+mod placement;
 mod tools;
 
 use firmware::checksum::Checksums;
@@ -44,15 +46,17 @@ fn the_library_builds_where_usize_has_16_bits() {
 }
 
 #[test]
-fn the_toy_plays_each_board_from_under_a_kilobyte_of_tables() {
+fn the_toy_plays_each_board_from_about_a_kilobyte_of_tables() {
     let toy = Image::new("toy", CORTEX_M0, "runtime");
     let games = ["3x4", "4x4", "6x6"].map(|board| toy.run(&["-append", board]));
     insta::assert_snapshot!("toy", games.join("\n"));
 
     let elf = toy.link(&[]).unwrap();
-    let tables = elf.symbol("toy::MOVES_LEFT").size + elf.symbol("toy::STARS").size;
-    assert!(tables < 1000);
-    assert_eq!(elf.names_with(&["pairodds::memory"]), [""; 0]);
+    let stars = "pairodds::memory::board::STAR_LIMITS";
+    assert_eq!(elf.names_with(&["pairodds::memory"]), [stars]);
+    let tables = elf.symbol("toy::MOVES_LEFT").size + elf.symbol(stars).size;
+    assert!(tables < 1100);
+    let tables = grouped(tables);
     assert_eq!(elf.names_with(elf::SOFT_FLOAT), [""; 0]);
     let whole = roughly(elf.flash);
     assert_says(&format!(
@@ -105,7 +109,7 @@ fn an_avr_prints_the_hosts_figures_from_flash_and_has_no_room_for_a_lookup() {
         .chance_within(18)
         .percent::<2>();
     assert_eq!(
-        tools::serial_output(&image.path()),
+        tools::serial_output(&image.path(), "atmega328p"),
         pars.collect::<String>() + &format!("{win}%\n")
     );
     assert_says(&format!(

@@ -28,13 +28,13 @@ pub fn rustc(args: &[&str]) -> String {
         .into()
 }
 
-/// What a program prints on an ATmega328P's UART.
-pub fn serial_output(program: &Path) -> String {
+/// What a program prints on an AVR's UART.
+pub fn serial_output(program: &Path, chip: &str) -> String {
     // A chip that has gone astray never sleeps, so the simulator would never end.
     let mut simavr = Command::new("timeout");
     let output = output(
         simavr
-            .args(["120", "simavr", "-m", "atmega328p", "-f", "16000000"])
+            .args(["120", "simavr", "-m", chip, "-f", "16000000"])
             .arg(program),
     );
     let log = String::from_utf8(output.stderr).unwrap();

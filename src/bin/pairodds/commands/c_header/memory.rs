@@ -26,6 +26,8 @@ fn set_means(template: &mut Template, max_pairs: u32) {
     let means = boards_up_to(max_pairs).map(|board| board.expected_moves().thousandths());
     template.set("moves.pairs", max_pairs);
     template.set_list("moves", means.collect());
+    let tenths = boards_up_to(max_pairs).map(|board| board.expected_moves().round::<1>().scaled());
+    template.set_list("tenths", tenths.collect());
 }
 
 fn set_forgetful_means(template: &mut Template, max_pairs: u32) {
@@ -52,8 +54,13 @@ fn set_move_limits(template: &mut Template, max_pairs: u32) {
 }
 
 fn set_star_limits(template: &mut Template, max_pairs: u32) {
-    let limits = boards_up_to(max_pairs).flat_map(Board::star_limits);
-    let rows: Vec<Vec<u32>> = limits.map(Vec::from).collect();
+    let limits: Vec<[u32; 3]> = boards_up_to(max_pairs)
+        .flat_map(Board::star_limits)
+        .collect();
+    // The library gives three stars first.
+    let rows = [2, 1, 0].map(|column| limits.iter().map(|limits| limits[column]).collect());
+    let highest = limits.iter().flatten().max();
+    template.set("stars.highest", highest.unwrap_or(&0));
     template.set("stars.pairs", max_pairs);
     template.set_table("stars", &rows);
 }
