@@ -14,9 +14,9 @@
 //! ```
 //!
 //! A constructor validates its input; after that a lookup is a few comparisons and loads, with no
-//! loop or division. Both are `const fn`, and neither can panic. The crate is `no_std`, and uses no
-//! `alloc` and no `unsafe`. Every stored number is the exact value, correctly rounded. The
-//! [manual](docs) has the rest.
+//! loop or division. Only what is given tiles passes over their 34 counts first. All of it is
+//! `const fn`, and none of it can panic. The crate is `no_std`, and uses no `alloc` and no `unsafe`.
+//! Every stored number is the exact value, correctly rounded. The [manual](docs) has the rest.
 //!
 //! # Features
 //!

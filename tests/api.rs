@@ -5,7 +5,10 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use pairodds::chiitoitsu::{self, Hand, Hand14, HandError, HandErrorKind, Kinds, Shape, Wait};
+use pairodds::chiitoitsu::{
+    self, Bounds, Hand, Hand14, HandError, HandErrorKind, Kinds, KindsIter, Round, Shape, Tiles,
+    Wait,
+};
 use pairodds::memory::{self, Board};
 use pairodds::{Chance, Decimal, Expectation, Fraction, board, hand};
 
@@ -77,6 +80,23 @@ const_fns! {
         best_discards(Hand14) -> Kinds;
         discards_given(Hand14, &[u8; 34]) -> Kinds;
         best_position(Hand14) -> Option<chiitoitsu::Position>;
+        discard(Hand14, usize) -> Option<Hand>;
+    }
+    Tiles {
+        from_ascii(&[u8]) -> Result<Tiles, HandError>;
+        from_counts(&[u8; 34]) -> Result<Tiles, HandError>;
+        counts(Tiles) -> [u8; 34];
+    }
+    Round {
+        new(Tiles, u32) -> Result<Round, chiitoitsu::Error>;
+        draws_left(Round) -> u32;
+        unseen(Round) -> u32;
+        copies_left(Round) -> [u8; 34];
+        chance(Round, Hand) -> Result<Bounds, chiitoitsu::Error>;
+    }
+    Bounds {
+        at_least(Bounds) -> Chance;
+        at_most(Bounds) -> Chance;
     }
     Kinds {
         contains(Kinds, usize) -> bool;
@@ -137,9 +157,10 @@ traits! {
     Expectation, Chance: [Ord + Display + Into<f64>];
     Fraction, Decimal<1>: [Ord + Display];
     Board: [Ord];
-    Shape, memory::Position, chiitoitsu::Position, Wait: [];
-    Hand, Hand14: [Display + FromStr<Err = HandError>];
-    HandErrorKind, Kinds: [Display];
+    Shape, memory::Position, chiitoitsu::Position, Wait, Round, Bounds: [];
+    Hand, Hand14, Tiles: [Display + FromStr<Err = HandError>];
+    HandErrorKind: [Display];
+    Kinds: [Display + IntoIterator<Item = usize, IntoIter = KindsIter>];
     memory::Error, chiitoitsu::Error, HandError: [Error];
 }
 
@@ -174,6 +195,9 @@ variants! {
         TooFewUnseen { shape: Shape, unseen: u32 }
         TooManyCopies { copies: u32 }
         FewerUnseenThanCopies { copies: u32, unseen: u32 }
+        WallTooLong { wall: u32 }
+        TooManyVisible { visible: u32, wall: u32 }
+        HandNotVisible { kind: usize }
     }
     HandErrorKind {
         TileCount { found: usize }
@@ -189,6 +213,7 @@ variants! {
     }
 }
 
+const _: Option<&str> = chiitoitsu::kind_name(0);
 const _: (Board, Hand) = (board!(4, 4), hand!("1122m3344p5566s7z"));
 
 #[test]
@@ -206,6 +231,9 @@ fn the_constants_keep_their_values() {
         (chiitoitsu::MAX_COPIES, 4),
         (chiitoitsu::MAX_PAIRS, 6),
         (chiitoitsu::MAX_UNSEEN, 123),
+        (chiitoitsu::MAX_WALL, 69),
+        (chiitoitsu::MIN_HIDDEN, 12),
+        (chiitoitsu::MAX_HIDDEN, 52),
         (chiitoitsu::MODULUS, 1_000_000_007),
         (Chance::ZERO.billionths(), 0),
         (Chance::ONE.billionths(), 1_000_000_000),

@@ -1,6 +1,7 @@
 //! Any `u32` gives a value, or an error that names the value and the limit.
 
 use pairodds::chiitoitsu::{self, Shape, Wait};
+use pairodds::chiitoitsu::{Round, Tiles};
 use pairodds::memory::{self, Board, Error, MAX_CARDS, MAX_PAIRS};
 
 /// The small numbers, and those near each power of two, where products and casts wrap.
@@ -105,6 +106,31 @@ fn at_best_is_the_shapes_own_position_or_else_that_with_no_spare() {
     }
 }
 
+/// This many tiles, from the first kinds.
+fn first_tiles(count: u32) -> Tiles {
+    let copies = |kind: usize| count.saturating_sub(4 * kind as u32).min(4) as u8;
+    Tiles::from_counts(&std::array::from_fn(copies)).unwrap()
+}
+
+#[test]
+fn a_round_has_a_wall_and_12_to_52_more_tiles_unseen() {
+    for visible in 0..=136 {
+        for wall in (0..=71).chain([256, u32::MAX]) {
+            let wanted = if wall >= 70 {
+                Err(chiitoitsu::Error::WallTooLong { wall })
+            } else if visible + wall + 12 > 136 {
+                Err(chiitoitsu::Error::TooManyVisible { visible, wall })
+            } else {
+                Ok((136 - visible).min(wall + 52))
+            };
+            assert_eq!(
+                Round::new(first_tiles(visible), wall).map(Round::unseen),
+                wanted
+            );
+        }
+    }
+}
+
 #[test]
 fn messages_name_the_value_and_the_limit() {
     fn message<T>(result: Result<T, impl std::error::Error>) -> String {
@@ -135,6 +161,13 @@ fn messages_name_the_value_and_the_limit() {
         message(pairodds::board!(4, 4).move_limit(80, 11)),
         message(Wait::new(4, 80)),
         message(Wait::new(3, 2)),
+        message(Round::new(first_tiles(13), 70)),
+        message(Round::new(first_tiles(100), 30)),
+        message(
+            Round::new(first_tiles(13), 30)
+                .unwrap()
+                .chance(pairodds::hand!("1122m3344p5566s7z")),
+        ),
     ];
     insta::assert_snapshot!(messages.join("\n"));
 }

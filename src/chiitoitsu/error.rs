@@ -1,9 +1,12 @@
 use core::fmt;
 
-use super::{HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape};
+use super::{
+    HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MAX_WALL, MIN_HIDDEN, Shape,
+    TILE_KINDS, kind_name,
+};
 use crate::layout::chiitoitsu::fewest_unseen;
 
-/// Why there is no such shape, position, wait or chance.
+/// Why there is no such shape, position, wait, round or chance.
 ///
 /// ```
 /// # use pairodds::chiitoitsu::Shape;
@@ -31,6 +34,12 @@ pub enum Error {
     TooManyCopies { copies: u32 },
     /// A wait's copies do not fit among the unseen tiles.
     FewerUnseenThanCopies { copies: u32, unseen: u32 },
+    /// The wall is over [`MAX_WALL`].
+    WallTooLong { wall: u32 },
+    /// The tiles that are not visible are too few for the wall and [`MIN_HIDDEN`] more.
+    TooManyVisible { visible: u32, wall: u32 },
+    /// The hand holds more copies of this kind than are visible.
+    HandNotVisible { kind: usize },
 }
 
 impl fmt::Display for Error {
@@ -63,6 +72,22 @@ impl fmt::Display for Error {
             Self::FewerUnseenThanCopies { copies, unseen } => write!(
                 f,
                 "a wait's copies are among the unseen tiles, so those are at least {copies}, not {unseen}"
+            ),
+            Self::WallTooLong { wall } => write!(
+                f,
+                "after a discard the live wall has at most {MAX_WALL} tiles, not {wall}"
+            ),
+            Self::TooManyVisible { visible, wall } => {
+                let most = (TILE_KINDS * MAX_COPIES - MIN_HIDDEN).saturating_sub(wall);
+                write!(
+                    f,
+                    "with a wall of {wall}, at most {most} tiles are visible, not {visible}"
+                )
+            }
+            Self::HandNotVisible { kind } => write!(
+                f,
+                "the hand holds more of {} than are visible: count your own tiles among those",
+                kind_name(kind).unwrap_or("a kind")
             ),
             Self::TooFewUnseen { shape, unseen } => {
                 let fewest = fewest_unseen(shape.pairs(), shape.singles());

@@ -5,6 +5,9 @@
 //! shape later in the game. A [`Hand14`] has drawn, and knows what to discard. A [`Wait`] is a ready
 //! hand that knows how many of its winning tiles are left.
 //!
+//! In a real game, start from a [`Round`]. It takes the wall and the [`Tiles`] that you can see, and
+//! gives a hand's chance as two [`Bounds`].
+//!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
 //! unseen.** Once copies of your singles are gone, a stored chance is an upper bound, but only in
 //! solitaire. [At a table](crate::docs::games#at-a-table) the odds can be lower or higher: someone
@@ -22,6 +25,7 @@
 mod error;
 mod hand;
 mod position;
+mod round;
 mod shape;
 mod wait;
 
@@ -29,7 +33,8 @@ pub use crate::layout::chiitoitsu::{
     HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, TILE_KINDS,
 };
 pub use error::Error;
-pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds};
+pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds, KindsIter, Tiles, kind_name};
 pub use position::Position;
+pub use round::{Bounds, MAX_HIDDEN, MAX_WALL, MIN_HIDDEN, Round};
 pub use shape::Shape;
 pub use wait::Wait;

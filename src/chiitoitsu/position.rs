@@ -40,8 +40,8 @@ impl Position {
     /// If `unseen` is over [`MAX_UNSEEN`], or under the number of tiles that the shape can use.
     ///
     /// A shape with a spare counts on every kind that it does not hold, so it has positions only
-    /// near the deal. Real hands hold a spare much later, so **in a game, use
-    /// [`at_best`](Self::at_best)**.
+    /// near the deal. Real hands hold a spare much later, so **in a game, use a
+    /// [`Round`](super::Round)** or [`at_best`](Self::at_best).
     ///
     /// ```
     /// # use pairodds::chiitoitsu::{Position, Shape};

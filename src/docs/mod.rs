@@ -5,7 +5,7 @@
 macro_rules! pages {
     ($($module:ident: $file:literal,)*) => {$(
         /// [batch]: crate::docs::command_line#batch-the-figures-for-a-whole-sheet
-        /// [bounds]: crate::docs::games#how-far-the-stored-chances-hold
+        /// [bounds]: crate::docs::games#two-bounds
         /// [c]: crate::docs::c
         /// [command-line]: crate::docs::command_line
         /// [draws-left]: crate::docs::games#the-draws-that-are-left
@@ -17,6 +17,7 @@ macro_rules! pages {
         /// [input]: crate::docs::input
         /// [notation]: crate::docs::notation
         /// [own-limits]: crate::docs::command_line#can-a-level-be-won
+        /// [rounds]: crate::docs::command_line#hands-in-a-round
         ///
         #[doc = include_str!($file)]
         pub mod $module {}

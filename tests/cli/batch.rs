@@ -60,7 +60,7 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
         let sheet = format!(
             "hand,left,unseen\n\
              1122m3344p5566s7z,{number},\n\
-             1122m3344p5566s7z,{number},60\n\
+             1122m3344p5566s7z,{number},80\n\
              1122m3344p5566s7z,,90\n\
              1122m3344p5566s77z,{number},\n\
              2222m5555p8888s1z,{number},\n"
@@ -68,7 +68,7 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
         let ends = [
             ",within_18,draws_left,by_last_draw".into(),
             with_draws(unseen, draws),
-            with_draws(60, draws),
+            with_draws(80, draws),
             format!(",{},,", figures(6, 1, 90)),
             format!(",{unseen},0.0,1,1,1,{draws},1"),
             format!(",{unseen},,,,,{draws},"),
@@ -80,13 +80,6 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
             "{out}"
         );
     }
-    // These roles have no usual name.
-    let out = run(
-        "batch chiitoitsu",
-        "hand,wall,turn\n1122m3344p5566s7z,54,9\n",
-    )
-    .answers();
-    assert!(out.starts_with(HANDS) && out.contains(",123,"));
 }
 
 #[test]
@@ -95,12 +88,12 @@ fn a_wall_or_a_turn_out_of_range_makes_a_bad_row() {
         (
             "wall",
             "71,",
-            "column 19: the live wall has 0 to 70 tiles, not 71",
+            "column 19: after a discard the live wall has at most 69 tiles, not 71",
         ),
         (
             "wall",
             "50,49",
-            "column 22: the wall's tiles are unseen too",
+            "column 22: with a wall of 50, the unseen tiles are 62 to 102",
         ),
         ("turn", "0,", "turns 1 to 18, not 0"),
         ("turn", "19,", "turns 1 to 18, not 19"),

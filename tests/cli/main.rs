@@ -14,6 +14,7 @@ mod one_reading;
 mod own_limits;
 mod refusals;
 mod reports;
+mod rounds;
 mod saved_files;
 mod sheets;
 mod solve;

@@ -118,7 +118,7 @@ fn each_command_that_is_shown_without_its_output_succeeds() {
     let blocks = [blocks(COMMAND_LINE, "sh"), blocks(C, "sh")].concat();
     let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
     lines.retain(|line| line.starts_with("pairodds "));
-    assert_eq!(lines.len(), 7);
+    assert_eq!(lines.len(), 8);
     for line in lines {
         shell(line, &folder).success();
     }

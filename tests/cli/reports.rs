@@ -21,6 +21,14 @@ fn memory_reports() {
     assert_eq!(report("memory 4x4"), report("memory 4 4"));
 }
 
+/// All but the line that says what it assumes.
+fn figures_in(report: &str) -> Vec<&str> {
+    let lines = report.lines();
+    lines
+        .filter(|line| !line.contains("four players"))
+        .collect()
+}
+
 /// The value in the first row whose label starts so.
 #[track_caller]
 fn value(args: &str, label: &str) -> String {
@@ -102,10 +110,11 @@ fn pass_chooses_the_share_of_games_that_a_limit_is_for() {
 #[test]
 fn the_wall_gives_the_draws_that_are_left_and_the_unseen_tiles() {
     let hand = "chiitoitsu 1122m3344p567s123z";
-    for wall in 0..=70 {
+    for wall in 0..=69 {
         let by_wall = report(&format!("{hand} --wall {wall}"));
         let both = report(&format!("{hand} --wall {wall} --unseen {}", wall + 52));
-        assert_eq!(by_wall, both);
+        assert_eq!(figures_in(&by_wall), figures_in(&both));
+        assert!(by_wall.contains("assumes no calls") && !both.contains("assumes no calls"));
         let first_figure = by_wall.lines().find(|line| line.contains('%')).unwrap();
         assert!(
             first_figure.contains(&format!(", with {} draw", wall / 4)),
@@ -123,28 +132,17 @@ fn the_wall_gives_the_draws_that_are_left_and_the_unseen_tiles() {
     for flags in ["--wall 71", "--wall -1", "--wall 30 --turn 3"] {
         run(&format!("{hand} {flags}"), "").failure(2, &["--wall"]);
     }
-    report(&format!("{hand} --wall 40 --unseen 40"));
     run(&format!("{hand} --wall 41 --unseen 40"), "").failure(1, &["53 to 93, not 40"]);
 }
 
 #[test]
-fn a_wall_and_unseen_tiles_that_no_table_has_are_answered_and_told_so() {
-    let hand = "chiitoitsu 1122m3344p5566s7z --wall 30";
-    for (unseen, is_real) in [
-        (30, false),
-        (41, false),
-        (42, true),
-        (82, true),
-        (83, false),
-        (120, false),
-    ] {
-        let report = report(&format!("{hand} --unseen {unseen}"));
-        assert!(report.contains("with 7 draws left"), "{report}");
-        assert_eq!(report.contains("12 to 52 more"), !is_real, "{report}");
-    }
+fn a_poor_hand_with_few_tiles_unseen_has_a_figure_only_if_it_is_out_of_time() {
     let poor_hand = "chiitoitsu 19m19p19s1234567z --unseen 30";
-    run(poor_hand, "").failure(1, &["--wall in place of --unseen"]);
-    run(&format!("{poor_hand} --wall 30"), "").failure(1, &["from 39", "12 to 52 more"]);
+    run(poor_hand, "").failure(1, &["from 39", "--wall in place of --unseen"]);
+    assert_eq!(
+        value(&format!("{poor_hand} --wall 18"), "Win by the last draw"),
+        "0% (impossible), with 4 draws left"
+    );
 }
 
 #[test]
@@ -169,7 +167,7 @@ fn thirteen_tiles_are_said_to_be_just_after_a_discard_wherever_that_counts_the_d
 #[test]
 fn a_negative_number_is_out_of_its_flags_range() {
     for (game, flag, range) in [
-        ("chiitoitsu 1122m3344p5566s7z", "--wall", "0..=70"),
+        ("chiitoitsu 1122m3344p5566s7z", "--wall", "0..=69"),
         ("chiitoitsu 1122m3344p5566s7z", "--turn", "1..=18"),
         ("chiitoitsu 1122m3344p5566s7z", "--unseen", "0..=123"),
         ("chiitoitsu 1122m3344p5566s7z", "--within", "0.."),
@@ -188,17 +186,12 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     for turn in 1..=18 {
         let by_wall = report(&format!("{hand} --wall {}", 73 - 4 * turn));
         for (flag, assumption) in [
-            (format!("--turn {turn}"), "dealer's turn. West and North"),
+            (format!("--turn {turn}"), "dealer's turn, with no calls"),
             (format!("--unseen {}", 125 - 4 * turn), "assume no calls"),
         ] {
             let report = report(&format!("{hand} {flag}"));
-            let (notes, rest): (Vec<_>, Vec<_>) =
-                report.lines().partition(|line| line.contains("--wall"));
-            assert!(
-                notes.len() == 1 && notes[0].contains(assumption),
-                "{report}"
-            );
-            assert!(by_wall.lines().eq(rest), "{report}");
+            assert!(report.contains(assumption), "{report}");
+            assert_eq!(figures_in(&report), figures_in(&by_wall));
         }
     }
     for (flag, chance) in [
@@ -217,8 +210,8 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     );
     let after_calls = report(&format!("{hand} --unseen 51"));
     assert!(!after_calls.contains("last draw") && !after_calls.contains("you have"));
-    assert!(after_calls.contains("assume no calls, so are not known under 52 unseen: give --wall"));
-    for flags in ["--turn 0", "--turn 19", "--turn 3 --unseen 90"] {
+    assert!(after_calls.contains("Under 52 unseen, the draws left are not known: give --wall"));
+    for flags in ["--turn 0", "--turn 19"] {
         run(&format!("{hand} {flags}"), "").failure(2, &["--turn"]);
     }
 }
@@ -230,9 +223,9 @@ fn within_adds_its_row_to_the_table_of_a_kept_wait() {
         ("--wall 28", 7, "24.3% 16.8% 8.8%"),
         ("--wall 28", 8, "27.4% 19.1% 10.0% (out of reach)"),
         (
-            "--wall 0 --unseen 80",
-            8,
-            "27.4% 19.1% 10.0% (out of reach)",
+            "--wall 0 --unseen 40",
+            4,
+            "27.7% 19.2% 10.0% (out of reach)",
         ),
         ("--unseen 20", 17, ">99.9% 98.4% 85.0%"),
         ("--unseen 20", 19, "100% 100% not known"),
@@ -445,17 +438,24 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
             "7z --turn 1",
             "--turn 18",
             "7z --unseen 122",
-            "--wall 70",
+            "--wall 69",
             "--turn 1",
-            "--wall 70 --unseen 123",
-            "7z --wall 70 --unseen 70",
-            "7z --wall 0 --unseen 122",
+            "--turn 1 --seat north --unseen 100",
+            "7z --wall 69 --unseen 81",
+            "7z --wall 0 --unseen 12",
+            "--wall 69 --seen 9s",
+            "--wall 69 --seen 7m",
+            "7z --turn 1 --seen 777z",
         ]
         .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });
     for game in boards.chain(hands) {
         let report = report(&format!("{game} --within 4294967295"));
         assert!(report.lines().count() <= 24, "{report}");
+        assert_eq!(
+            report.contains("four players"),
+            game.starts_with("chiitoitsu")
+        );
         assert!(
             report.lines().all(|line| line.chars().count() <= 80),
             "{report}"

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind};
+use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind, Tiles, kind_name};
 
 use crate::common::{counts, varied_hand};
 use crate::reference::{self, KANJI_HONOURS, KANJI_SUITS, NUMERALS, PICTURES};
@@ -243,5 +243,74 @@ fn arbitrary_bytes_give_a_legal_hand_or_an_error_inside_the_text() {
                 assert_ne!(error.kind(), HandErrorKind::TileCount { found: 13 });
             }
         }
+    }
+}
+
+#[test]
+fn any_number_of_tiles_is_read_in_any_spelling_and_displays_as_itself() {
+    let mut rng = Rng::with_seed(34);
+    for count in (0..=136).cycle().take(2000) {
+        let mut tiles: Vec<usize> = (0..136).map(|tile| tile / 4).collect();
+        rng.shuffle(&mut tiles);
+        tiles.truncate(count);
+        if rng.bool() {
+            tiles.sort_by_key(|tile| tile / 9);
+        }
+        let wanted = Tiles::from_counts(&counts(&tiles)).unwrap();
+        assert_eq!(wanted.counts(), counts(&tiles));
+        let text = Writer::spell(&tiles, cfg!(feature = "unicode"), rng.fork());
+        assert_eq!(text.parse(), Ok(wanted), "{text}");
+        assert_eq!(Tiles::from_ascii(wanted.to_string().as_bytes()), Ok(wanted));
+    }
+}
+
+#[test]
+fn no_number_of_copies_past_four_passes_for_tiles() {
+    for kind in 0..34 {
+        let (digit, suit) = kind_name(kind).unwrap().split_at(1);
+        assert_eq!(
+            format!("{digit}{suit}").parse::<Tiles>().unwrap().counts()[kind],
+            1
+        );
+        let fifth = HandErrorKind::FifthCopy {
+            rank: digit.parse().unwrap(),
+            suit: suit.parse().unwrap(),
+        };
+        for copies in 5..=255 {
+            for earlier in [0, 4] {
+                let text = format!("{digit}{suit}").repeat(earlier) + &digit.repeat(copies) + suit;
+                assert_eq!(text.parse::<Tiles>().unwrap_err().kind(), fifth, "{text}");
+            }
+            let mut counts = [4; 34];
+            counts[kind] = copies as u8;
+            assert_eq!(Tiles::from_counts(&counts).unwrap_err().kind(), fifth);
+        }
+    }
+    for copies in 1..100 {
+        for digit in ["0", "8", "9"] {
+            assert!((digit.repeat(copies) + "z").parse::<Tiles>().is_err());
+        }
+        assert_eq!(
+            ("0".repeat(copies) + "m").parse::<Tiles>().is_ok(),
+            copies <= 4
+        );
+    }
+}
+
+#[test]
+fn a_discard_takes_one_tile_that_the_hand_holds() {
+    let mut rng = Rng::with_seed(14);
+    for _ in 0..1000 {
+        let held = counts(&varied_hand(14, &mut rng));
+        let hand = Hand14::from_counts(&held).unwrap();
+        for kind in 0..34 {
+            let mut kept = held;
+            kept[kind] = kept[kind].wrapping_sub(1);
+            assert_eq!(hand.discard(kind), Hand::from_counts(&kept).ok());
+        }
+        assert_eq!(
+            [34, 35, usize::MAX].map(|kind| hand.discard(kind)),
+            [None; 3]
+        );
     }
 }

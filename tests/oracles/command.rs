@@ -9,6 +9,7 @@ use fastrand::Rng;
 use crate::memory::GAMES;
 use crate::move_limits::exact_percents;
 use crate::played_games::play_forgetfully;
+use crate::round::{Opponents, Turn, play};
 use crate::table_games::the_bots_rounds;
 
 const MOST_MOVES: u32 = 260;
@@ -125,5 +126,25 @@ fn the_draws_left_are_those_that_a_round_with_no_later_call_gives() {
         }
     }
     assert!(walls.into_iter().eq(0..70));
-    assert!(column("chiitoitsu --column wall=wall", &sheet, "draws_left") == played);
+    assert!(column("chiitoitsu", &sheet, "draws_left") == played);
+}
+
+#[test]
+fn a_turn_and_a_seat_give_the_draws_that_a_round_with_no_calls_has_left() {
+    let mut sheet = String::from("hand,turn,seat\n");
+    let mut played = Vec::new();
+    let mut unseen = Vec::new();
+    let mut rng = Rng::with_seed(34);
+    for (seat, wind) in ["east", "south", "west", "north"].into_iter().enumerate() {
+        let any_tile = |turn: &Turn, _: &mut Rng| turn.hand.counts().iter().position(|&n| n > 0);
+        let round = play(seat, Opponents::ThrowWhatTheyDraw, &mut rng, any_tile);
+        for (number, turn) in (1..).zip(&round.turns) {
+            sheet += &format!("{},{number},{wind}\n", turn.hand);
+            played.push((round.turns.len() - number) as f64);
+            unseen.push(f64::from(turn.unseen_tiles()));
+        }
+    }
+    assert_eq!(played.len(), 70);
+    assert_eq!(column("chiitoitsu", &sheet, "draws_left"), played);
+    assert_eq!(column("chiitoitsu", &sheet, "unseen"), unseen);
 }

@@ -2,6 +2,7 @@
 
 mod best_play;
 mod bot;
+mod bounds;
 mod chiitoitsu;
 #[cfg(feature = "cli")]
 mod command;

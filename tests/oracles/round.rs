@@ -2,7 +2,7 @@
 //! The other three never win.
 
 use fastrand::Rng;
-use pairodds::chiitoitsu::Hand14;
+use pairodds::chiitoitsu::{Hand14, Tiles};
 
 use crate::common::counts;
 
@@ -28,6 +28,10 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn visible(&self) -> Tiles {
+        Tiles::from_counts(&self.unseen.map(|copies| 4 - copies)).unwrap()
+    }
+
     pub fn unseen_tiles(&self) -> u32 {
         self.unseen.iter().map(|&copies| u32::from(copies)).sum()
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand14, Kinds, Position, Shape};
+use pairodds::chiitoitsu::{Hand14, Kinds, Position, Round, Shape};
 
 use crate::bot::advise;
 use crate::manual::assert_the_manual_says;
@@ -124,7 +124,7 @@ fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent
 pub fn the_bots_rounds() -> Vec<Record> {
     let mut rng = Rng::with_seed(24);
     let choose = |turn: &Turn, _: &mut Rng| {
-        let advice = advise(turn.hand, &turn.unseen, turn.wall);
+        let advice = advise(turn.hand, turn.visible(), turn.wall).unwrap();
         let has_won = turn.hand.counts().iter().all(|held| [0, 2].contains(held));
         assert_eq!(advice.is_none(), has_won);
         advice.map(|(discard, _)| discard)
@@ -148,7 +148,9 @@ fn a_quarter_of_the_wall_is_the_draws_left_unless_a_later_call_adds_or_takes_som
     for round in rounds.iter().filter(|round| !round.has_won) {
         for (draws_left, turn) in (0..).zip(round.turns.iter().rev()) {
             if turn.calls_so_far == round.calls() {
-                assert_eq!(draws_left, turn.wall / 4);
+                let as_seen = Round::new(turn.visible(), turn.wall).unwrap();
+                assert_eq!(as_seen.draws_left(), draws_left);
+                assert_eq!(as_seen.unseen(), turn.unseen_tiles());
                 checked_after_calls += u32::from(turn.calls_so_far > 0);
             } else {
                 after_a_later_call.insert(draws_left.cmp(&(turn.wall / 4)));
@@ -174,15 +176,16 @@ fn the_manuals_bot_has_advice_for_every_turn_and_counts_the_copies_of_its_wait()
     let turns = || rounds.iter().flat_map(|round| &round.turns);
     let mut copies_met = BTreeSet::new();
     for turn in turns() {
-        let (discard, chance) = advise(turn.hand, &turn.unseen, turn.wall).unwrap();
-        assert!(chance.is_some() || turn.unseen_tiles() < 39);
+        let (discard, chance) = advise(turn.hand, turn.visible(), turn.wall)
+            .unwrap()
+            .unwrap();
         let Some(wait) = wait_after(turn.hand, discard) else {
             continue;
         };
         let copies = turn.unseen[wait];
         let misses = (0..turn.wall / 4)
             .map(|drawn| 1.0 - f64::from(copies) / f64::from(turn.unseen_tiles() - drawn));
-        assert!((1.0 - misses.product::<f64>() - chance.unwrap().to_f64()).abs() < 1e-9);
+        assert!((1.0 - misses.product::<f64>() - chance.at_least().to_f64()).abs() < 1e-9);
         copies_met.insert(copies);
     }
     assert_eq!(copies_met, [0, 1, 2, 3].into());

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum, value_parser};
-use pairodds::chiitoitsu::MAX_UNSEEN;
+use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
+use pairodds::chiitoitsu::{MAX_UNSEEN, MAX_WALL};
 use pairodds::memory::MAX_PAIRS;
 
-use crate::entries::situation::{MAX_TURN, MAX_WALL};
+use crate::entries::seat::{MAX_TURN, Seat};
 use crate::percents::STORED_PERCENTS;
 use crate::phrases::shortened;
 use crate::rows::text;
@@ -79,6 +79,9 @@ pub struct Batch {
     /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
     #[arg(long, value_name = "PERCENT", value_parser = stored_percent)]
     pub pass: Option<u32>,
+    /// For hands, the seat of each turn that has none in the sheet: east, south, west or north
+    #[arg(long, value_name = "WIND", value_parser = seat)]
+    pub seat: Option<Seat>,
 }
 
 #[derive(Args)]
@@ -96,7 +99,7 @@ impl Input {
     pub fn names_any_of(&self, roles: &[Role]) -> bool {
         self.given_names
             .iter()
-            .any(|given| roles.contains(&given.role))
+            .any(|given| given.name.is_some() && roles.contains(&given.role))
     }
 
     pub fn request<'a>(&'a self, kept_names: &'a [String]) -> Request<'a> {
@@ -129,30 +132,36 @@ pub struct MemoryReport {
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, group = ArgGroup::new("clock").args(["wall", "turn"]))]
 pub struct ChiitoitsuReport {
     /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
     #[arg(required = true)]
     pub hand: Vec<String>,
-    /// The tiles left in the live wall, as your client shows them: 0 to 70
-    #[arg(
-        long,
-        value_name = "N",
-        value_parser = value_parser!(u32).range(0..=i64::from(MAX_WALL))
-    )]
+    /// The tiles left in the live wall, as your client shows them at your discard: 0 to 69
+    #[arg(long, value_name = "N", value_parser = wall_on_a_screen)]
     pub wall: Option<u32>,
     /// The tiles still unseen: 136, less every tile that you can see. After calls, give it beside
     /// --wall
     #[arg(long, value_name = "N", value_parser = unseen_tiles)]
     pub unseen: Option<u32>,
-    /// The dealer's turn in a round with no calls, from 1 to 18. West and North have one draw fewer
+    /// The tiles that are face up, all or some: discards, called sets and dora indicators
+    #[arg(
+        long,
+        value_name = "TILES",
+        requires = "clock",
+        conflicts_with = "unseen"
+    )]
+    pub seen: Option<String>,
+    /// In place of --wall, your turn in a round with no calls, from 1 to 18
     #[arg(
         long,
         value_name = "N",
-        conflicts_with_all = ["wall", "unseen"],
         value_parser = value_parser!(u32).range(1..=i64::from(MAX_TURN))
     )]
     pub turn: Option<u32>,
+    /// Your seat, for --turn: east, which deals and is the default, south, west or north
+    #[arg(long, value_name = "WIND", value_parser = seat, requires = "clock")]
+    pub seat: Option<Seat>,
     /// Add the chance to win within this many draws
     #[arg(long, value_name = "N")]
     pub within: Option<u32>,
@@ -194,9 +203,10 @@ pub enum Table {
 
 fn given_name(text: &str) -> Result<GivenName, String> {
     let (role, name) = text.split_once('=').unwrap_or_default();
-    match (Role::from_str(role.trim(), true), column_name(name)) {
-        (Ok(role), Ok(name)) => Ok(GivenName { role, name }),
-        _ => Err(format!("write it as in pairs=Count.\n{ROLES}")),
+    let name = column_name(name).ok();
+    match Role::from_str(role.trim(), true) {
+        Ok(role) => Ok(GivenName { role, name }),
+        Err(_) => Err(format!("write it as in pairs=Count.\n{ROLES}")),
     }
 }
 
@@ -213,6 +223,18 @@ fn stored_percent(text: &str) -> Result<u32, &'static str> {
     match text.trim_end_matches('%').parse() {
         Ok(percent) if STORED_PERCENTS.contains(&percent) => Ok(percent),
         _ => Err("limits are stored for 5, 10, 15 and so on to 95"),
+    }
+}
+
+fn seat(text: &str) -> Result<Seat, String> {
+    Seat::parse(text).map_err(|fault| fault.cause)
+}
+
+/// A client shows one more before the first draw. The round refuses that, and says what to give.
+fn wall_on_a_screen(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(wall) if wall <= MAX_WALL + 1 => Ok(wall),
+        _ => Err(format!("{} is not in 0..={MAX_WALL}", shortened(text))),
     }
 }
 

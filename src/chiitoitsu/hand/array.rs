@@ -29,7 +29,7 @@ pub const fn read_array(copies: &[u8; KINDS], size: Size) -> Result<Held, HandEr
         tiles = tiles.wrapping_add(words[next]);
         next += 1;
     }
-    if excess & (ONES << 7) != 0 || sum_of_bytes(tiles) != size as u8 {
+    if excess & (ONES << 7) != 0 || !size.allows(sum_of_bytes(tiles) as usize) {
         return Err(refusal(copies, size));
     }
     let pairs = kinds_held::<2>(&words);

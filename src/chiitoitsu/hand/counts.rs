@@ -54,6 +54,12 @@ impl Counts {
         self.0[suit & 3] = self.0[suit & 3].wrapping_add(one);
     }
 
+    pub const fn remove_one(&mut self, kind: usize) {
+        let (suit, rank) = suit_and_rank(kind);
+        let one = 1_u64.wrapping_shl(FIELD_BITS.wrapping_mul(rank as u32));
+        self.0[suit & 3] = self.0[suit & 3].wrapping_sub(one);
+    }
+
     pub const fn to_array(self) -> [u8; KINDS] {
         let mut copies = [0; KINDS];
         let mut kind = 0;
@@ -106,8 +112,12 @@ impl Counts {
         field(folded.wrapping_mul(ONES as u32) as u64, 4) as u32
     }
 
-    /// Sorted and compact, as `1122m37z`.
+    /// Up to 14 tiles, sorted and compact, as `1122m37z`.
     pub fn spelled(self) -> Text<{ Size::AfterDraw as usize + SUITS.len() }> {
+        self.spelled_within()
+    }
+
+    pub fn spelled_within<const BYTES: usize>(self) -> Text<BYTES> {
         let mut text = Text::EMPTY;
         for (mut word, suit) in self.0.into_iter().zip(SUITS).filter(|&(word, _)| word != 0) {
             while word != 0 {

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::chiitoitsu::{HAND_TILES, MAX_COPIES};
 
-/// Why some text, or some counts, are not a hand.
+/// Why some text, or some counts, are not a hand or other tiles.
 ///
 /// ```
 /// # use pairodds::chiitoitsu::Hand;

@@ -71,6 +71,10 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub const fn read(&mut self, byte: u8) -> Result<(), Kind> {
+        // A hand that is long enough to carry is refused for its length.
+        if self.size.is_any() {
+            self.tally.keep_from_carrying();
+        }
         match self.tally.push(byte) {
             Ok(()) => Ok(()),
             Err(Misfit::Excess { digit }) => self.excess(digit, byte),
@@ -121,7 +125,7 @@ impl<'a> Reader<'a> {
     pub const fn finish(&self, end: usize) -> Result<Counts, HandError> {
         if self.tally.has_open_group() {
             Err(Kind::DigitsWithoutSuit.at(end))
-        } else if self.tally.tiles != self.size as usize {
+        } else if !self.size.allows(self.tally.tiles) {
             Err(self.size.miscount(self.tally.tiles).at(end))
         } else {
             Ok(self.tally.counts())

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::counts::{Counts, Held, KINDS};
-use super::{HandError, Size, grammar, read_array, read_str};
+use super::{Hand, HandError, Kinds, Size, grammar, read_array, read_str};
 use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 
 /// Fourteen tiles: a hand that has drawn, and has won or must discard.
@@ -71,7 +71,8 @@ impl Hand14 {
     }
 
     /// The best discards at a table, where `unseen` has the copies of each kind that you have not
-    /// seen: those with a spare, or else the singles with the fewest copies left. A win has none.
+    /// seen, as [`Round::copies_left`](crate::chiitoitsu::Round::copies_left) gives them. They are
+    /// those with a spare, or else the singles with the fewest copies left. A win has none.
     ///
     /// This is [a rule](crate::docs::games#which-single-to-throw), and not always the best play. It
     /// only compares the counts, so any will do.
@@ -108,8 +109,28 @@ impl Hand14 {
         Kinds(scarcest)
     }
 
+    /// The hand that is left without one tile of this kind, or `None` if it holds none.
+    ///
+    /// ```
+    /// # use pairodds::{chiitoitsu::Hand14, hand};
+    /// let drawn = Hand14::from_ascii(b"1122m3344p5566s37z")?;
+    /// assert_eq!(drawn.discard(29), Some(hand!("1122m3344p5566s7z")));
+    /// assert_eq!(drawn.discard(30), None);
+    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn discard(self, kind: usize) -> Option<Hand> {
+        let mut counts = self.0.counts;
+        if kind >= KINDS || counts.copies(kind) == 0 {
+            return None;
+        }
+        counts.remove_one(kind);
+        Some(Hand(counts.held()))
+    }
+
     /// The position after a best discard on the first turn, with 122 tiles unseen, or `None` for a
-    /// win. On a later turn, give its shape to [`Position::at_best`].
+    /// win. On a later turn, see [`Round`](crate::chiitoitsu::Round).
     ///
     /// ```
     /// # use pairodds::chiitoitsu::Hand14;
@@ -158,69 +179,5 @@ impl fmt::Debug for Hand14 {
 impl defmt::Format for Hand14 {
     fn format(&self, f: defmt::Formatter<'_>) {
         self.0.counts.spelled().as_str().format(f);
-    }
-}
-
-/// Some kinds of tile. They display sorted and compact, as `37z`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Kinds(Counts);
-
-impl Kinds {
-    /// Whether they include the kind at this index of a hand's counts. Past the last, they do not.
-    ///
-    /// ```
-    /// # use pairodds::chiitoitsu::Hand14;
-    /// let discards = Hand14::from_ascii(b"111m222p3344s5566z")?.best_discards();
-    /// assert!(discards.contains(10) && !discards.contains(11));
-    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn contains(self, index: usize) -> bool {
-        index < KINDS && self.0.copies(index) > 0
-    }
-
-    /// Their indices into a hand's counts, rising.
-    ///
-    /// ```
-    /// # use pairodds::chiitoitsu::Hand14;
-    /// assert!(Hand14::from_ascii(b"111m222p3344s5566z")?.best_discards().iter().eq([0, 10]));
-    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
-    /// ```
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..KINDS).filter(move |&index| self.contains(index))
-    }
-
-    /// Whether there are none, as a win has no discards.
-    ///
-    /// ```
-    /// # use pairodds::chiitoitsu::Hand14;
-    /// assert!(Hand14::from_ascii(b"1122m3344p5566s77z")?.best_discards().is_empty());
-    /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn is_empty(self) -> bool {
-        matches!(self.0, Counts([0, 0, 0, 0]))
-    }
-}
-
-impl fmt::Display for Kinds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Debug for Kinds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Kinds({self})")
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Kinds {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        self.0.spelled().as_str().format(f);
     }
 }

@@ -1,13 +1,15 @@
-//! Hands of 13 and 14 tiles, and the ways to make them from text or from counts.
+//! Hands of 13 and 14 tiles, any other tiles, and the ways to make them from text or from counts.
 
 mod array;
 mod counts;
 mod error;
 mod grammar;
 mod hand14;
+mod kinds;
 mod red;
 mod size;
 mod tally;
+mod tiles;
 #[cfg(feature = "unicode")]
 mod unicode;
 
@@ -17,8 +19,10 @@ use super::{Shape, TILE_KINDS};
 use array::read_array;
 use counts::Held;
 pub use error::{HandError, HandErrorKind};
-pub use hand14::{Hand14, Kinds};
+pub use hand14::Hand14;
+pub use kinds::{Kinds, KindsIter, kind_name};
 use size::Size;
+pub use tiles::Tiles;
 
 /// Thirteen tiles, in no order. After a draw, they are a [`Hand14`].
 ///

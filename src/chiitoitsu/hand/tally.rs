@@ -124,6 +124,14 @@ impl<'a> Tally<'a> {
         Err(Misfit::Excess { digit })
     }
 
+    /// Takes each digit that the open group has 16 times down to 8, which is still too many.
+    #[inline]
+    pub const fn keep_from_carrying(&mut self) {
+        self.group = self
+            .group
+            .wrapping_sub((self.group & (ONES * TOP_BIT)) >> 1);
+    }
+
     #[inline]
     pub const fn has_open_group(&self) -> bool {
         self.group != 0

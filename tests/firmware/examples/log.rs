@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-use pairodds::chiitoitsu::{Hand, Hand14, Shape, Wait};
+use pairodds::chiitoitsu::{Hand, Hand14, Round, Shape, Tiles, Wait};
 use pairodds::memory::{self, Board};
 use pairodds::{board, hand};
 use semihosting::{print, println, process};
@@ -58,5 +58,9 @@ fn main() -> ! {
         defmt::println!("{} {} {}", hand, hand.best_discards(), hand.best_position());
     }
     defmt::println!("{} {}", Hand::from_ascii(b"8z"), Wait::new(2, 80));
+    if let Ok(Ok(round)) = Tiles::from_ascii(b"1122m3344p567s112z").map(|seen| Round::new(seen, 37))
+    {
+        defmt::println!("{} {}", round, round.chance(hand));
+    }
     process::exit(0)
 }

@@ -1,6 +1,6 @@
 //! Arguments for the lookups: every valid one, and some on the far side of each limit.
 
-use pairodds::chiitoitsu::{self, HAND_TILES, MAX_UNSEEN, Shape};
+use pairodds::chiitoitsu::{self, HAND_TILES, Hand, MAX_UNSEEN, Shape, Tiles};
 use pairodds::memory::{self, MAX_CARDS};
 
 /// Numbers at which a product, or a cast to a 16-bit `usize`, would wrap.
@@ -91,6 +91,25 @@ pub fn counts_after_a_draw() -> impl Iterator<Item = [u8; 34]> {
             counts[drawn] = counts[drawn].saturating_add(1);
             counts
         })
+    })
+}
+
+/// A hand of each shape, the tiles that are visible, and a wall. The first of its singles has 0 to 3
+/// copies seen.
+pub fn rounds() -> impl Iterator<Item = (Hand, Tiles, u32)> {
+    let hands = counts()
+        .step_by(3)
+        .flat_map(|held| Hand::from_counts(&held));
+    hands.flat_map(|hand| {
+        [(0, 69), (1, 37), (3, 37), (0, 3), (0, 70)]
+            .into_iter()
+            .filter_map(move |(seen, wall)| {
+                let mut visible = hand.counts();
+                if let Some(single) = visible.iter_mut().find(|copies| **copies == 1) {
+                    *single += seen;
+                }
+                Some((hand, Tiles::from_counts(&visible).ok()?, wall))
+            })
     })
 }
 

@@ -4,7 +4,9 @@
 use core::fmt::Debug;
 use core::hint::black_box;
 
-use pairodds::chiitoitsu::{self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Shape, Wait};
+use pairodds::chiitoitsu::{
+    self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Round, Shape, Tiles, Wait, kind_name,
+};
 use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use pairodds::{Expectation, Fraction};
 
@@ -193,13 +195,26 @@ lookups! {
         Some(made(Hand::from_counts(counts))?.shape())
     }
 
+    #[within(Budget { paths: usize::MAX, stack: 288, ..budget("`Round::new`, `chance`", 6_400, 80_000) })]
+    #[for_each((hand, visible, wall) in inputs::rounds() => hand, visible, wall)]
+    fn round_chance(hand: Hand, visible: Tiles, wall: u32) -> Option<(u32, u32)> {
+        let bounds = made(made(Round::new(visible, wall))?.chance(hand))?;
+        Some((bounds.at_least().billionths(), bounds.at_most().billionths()))
+    }
+
+    #[for_each((counts, wall) in inputs::counts().zip(0..) => &counts, wall)]
+    fn rest_of_round(counts: &[u8; 34], wall: u32) -> Option<impl Debug> {
+        let round = made(Round::new(made(Tiles::from_counts(counts))?, wall))?;
+        Some((round.draws_left(), round.unseen(), round.copies_left(), kind_name(wall as usize)))
+    }
+
     #[for_each(counts in inputs::counts_after_a_draw() => &counts)]
     fn discards(counts: &[u8; 34]) -> Option<impl Debug> {
         let hand = made(Hand14::from_counts(counts))?;
         let discards = black_box(hand.best_discards());
         let unseen = core::array::from_fn(|kind| [3, 0, 255, 1][kind & 3]);
         let by_the_rule = hand.discards_given(black_box(&unseen));
-        Some((discards, discards.contains(black_box(21)), discards.is_empty(), by_the_rule, hand.best_position()))
+        Some((discards, discards.contains(black_box(21)), discards.is_empty(), by_the_rule, hand.best_position(), hand.discard(black_box(21))))
     }
 
     // These two are always inlined, so only their addresses give them a symbol.
@@ -231,6 +246,7 @@ lookups! {
     fn rest_of_hand(text: &[u8]) -> Option<impl Debug> {
         let cause = |error: chiitoitsu::HandError| (error.kind().rule(), error.offset());
         let thirteen = black_box(Hand::from_ascii(text)).map(Hand::counts).map_err(cause);
-        Some((thirteen, black_box(Hand14::from_ascii(text)).map(Hand14::counts).map_err(cause)))
+        let any = black_box(Tiles::from_ascii(text)).map(Tiles::counts).map_err(cause);
+        Some((any, thirteen, black_box(Hand14::from_ascii(text)).map(Hand14::counts).map_err(cause)))
     }
 }

@@ -27,12 +27,18 @@ static SIZES: UsualNames = UsualNames {
     ],
     reads_every_choice: true,
     optional: &[],
+    rivals: &[],
 };
 static SIZES_AND_LIMITS: UsualNames = UsualNames {
     optional: &[
         nameless(Role::Moves),
         nameless(Role::Misses),
         nameless(Role::Lives),
+    ],
+    rivals: &[
+        [Role::Moves, Role::Misses],
+        [Role::Moves, Role::Lives],
+        [Role::Misses, Role::Lives],
     ],
     ..SIZES
 };

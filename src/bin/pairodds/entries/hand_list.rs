@@ -1,8 +1,8 @@
 //! A list of hands, which may have their count above them.
 
 use super::held::Held;
-use super::numbers;
 use super::situation::Situation;
+use super::{numbers, pasted};
 use crate::failure::Result;
 use crate::phrases::{counted, shortened};
 use crate::rows::span::{Place, Span};
@@ -117,7 +117,14 @@ fn count_in(line: Span) -> Result<Count> {
     Ok(Count { hands, place })
 }
 
+/// A pasted list is one cell, whatever commas it has.
 fn has_two_cells(line: Span) -> bool {
+    let text = line.lossy();
+    if let Some(end) = pasted::end_of_a_list_before_a_draw(&text) {
+        return text[end..]
+            .trim_start_matches(' ')
+            .starts_with([',', ';', '\t']);
+    }
     let cells = text::cells_of_a_line(line.bytes());
     cells.filter(|cell| !text::is_blank(cell)).count() == 2
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use pairodds::chiitoitsu::{
-    HAND_TILES, Hand, Hand14, HandError, HandErrorKind, Position, Shape, TILE_KINDS,
+    HAND_TILES, Hand, Hand14, HandError, HandErrorKind, Position, Shape, TILE_KINDS, Tiles,
 };
 
 use super::pasted;
@@ -19,16 +19,12 @@ pub enum Held {
 impl Held {
     /// Reads any notation, and whatever may be pasted.
     pub fn parse(text: &str) -> Parsed<Self> {
-        let text = pasted::hand(text)?;
-        let fault = match Self::in_notation(&text) {
-            Ok(held) => return Ok(held),
-            Err(fault) => fault,
+        let Some(end) = pasted::end_of_a_list_before_a_draw(text) else {
+            return in_any_form(text, Self::in_notation);
         };
-        match pasted::counts(&text) {
-            // The user has not written this text, so an offset into it would mean nothing.
-            Some(tiles) => Self::in_notation(&tiles?).map_err(|fault| Fault::at(0, fault.cause)),
-            None => Err(fault),
-        }
+        let (list, draw) = text.split_at(end);
+        let drawn = in_any_form(list, Self::in_notation)?.after_drawing(draw);
+        drawn.map_err(|fault| Fault::at(end + fault.offset, fault.cause))
     }
 
     /// A short cut past `parse`. Most hands are 13 tiles in ASCII, with nothing around them.
@@ -68,6 +64,13 @@ impl Held {
         })
     }
 
+    pub fn counts(self) -> [u8; TILE_KINDS as usize] {
+        match self {
+            Self::Thirteen(hand) => hand.counts(),
+            Self::Fourteen(hand) => hand.counts(),
+        }
+    }
+
     pub fn count(self) -> u32 {
         match self {
             Self::Thirteen(_) => HAND_TILES,
@@ -90,6 +93,24 @@ impl fmt::Display for Held {
             Self::Thirteen(hand) => hand.fmt(f),
             Self::Fourteen(hand) => hand.fmt(f),
         }
+    }
+}
+
+/// Any number of tiles, written or pasted as a hand may be.
+pub fn any_tiles(text: &str) -> Parsed<Tiles> {
+    in_any_form(text, |text| text.parse().map_err(fault_of))
+}
+
+fn in_any_form<T>(text: &str, in_notation: fn(&str) -> Parsed<T>) -> Parsed<T> {
+    let text = pasted::hand(text)?;
+    let fault = match in_notation(&text) {
+        Ok(tiles) => return Ok(tiles),
+        Err(fault) => fault,
+    };
+    match pasted::counts(&text) {
+        // The user has not written this text, so an offset into it would mean nothing.
+        Some(tiles) => in_notation(&tiles?).map_err(|fault| Fault::at(0, fault.cause)),
+        None => Err(fault),
     }
 }
 

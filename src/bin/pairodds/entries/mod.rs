@@ -8,6 +8,7 @@ pub mod hand_sheet;
 pub mod held;
 pub mod numbers;
 mod pasted;
+pub mod seat;
 pub mod situation;
 mod size_columns;
 pub mod sizes;

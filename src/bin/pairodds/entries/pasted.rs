@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pairodds::chiitoitsu::{HAND_TILES, TILE_KINDS};
+use pairodds::chiitoitsu::{HAND_TILES, TILE_KINDS, kind_name};
 
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::is_gap;
@@ -26,6 +26,17 @@ pub fn hand(text: &str) -> Parsed<String> {
     Ok(" ".repeat(start + hand.start) + &pasted[hand])
 }
 
+/// Where a list ends, if the text starts with one and goes on after it.
+pub fn end_of_a_list_before_a_draw(text: &str) -> Option<usize> {
+    let is_padding = |symbol| is_gap(symbol) || matches!(symbol, '"' | '\'');
+    let start = text.len() - text.trim_start_matches(is_padding).len();
+    let bracket = text.find([']', '}'])?;
+    // The list may have quotes around it.
+    let after = text[bracket + 1..].trim_start_matches(['"', '\'']);
+    let goes_on = !after.trim_start_matches(is_padding).is_empty();
+    (goes_on && is_a_list(&text[start..=bracket])).then_some(text.len() - after.len())
+}
+
 /// The tiles that a list of counts stands for, or `None` if the text is no such list.
 pub fn counts(text: &str) -> Option<Parsed<String>> {
     let cells = text.trim_end_matches(is_gap).split([',', ';', '\t']);
@@ -42,8 +53,7 @@ pub fn counts(text: &str) -> Option<Parsed<String>> {
     }
     let mut tiles = String::new();
     for (kind, copies) in counts.into_iter().enumerate() {
-        let tile = format!("{}{}", kind % 9 + 1, ["m", "p", "s", "z"][kind / 9]);
-        tiles += &tile.repeat(copies.into());
+        tiles += &kind_name(kind)?.repeat(copies.into());
     }
     Some(Ok(tiles))
 }

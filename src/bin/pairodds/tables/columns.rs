@@ -11,9 +11,10 @@ use crate::phrases::{quoted, shortened};
 pub const FIRST_LINES: u64 = 20;
 
 pub const ROLES: &str = "\
-For a hand, --column takes the role hand and, in batch, draw, unseen, and wall or turn.
+For a hand, --column takes the role hand and, in batch, draw, unseen, seen, wall, turn and seat.
 For a board it takes one of pairs, cards and size, or else rows and cols.
-In batch, one of moves, misses and lives adds the chance to meet each level's own limit.";
+In batch, one of moves, misses and lives adds the chance to meet each level's own limit.
+With no name, as in wall=, an optional column is not read.";
 
 /// What a sheet's column holds.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -21,8 +22,10 @@ pub enum Role {
     Hand,
     Draw,
     Unseen,
+    Seen,
     Wall,
     Turn,
+    Seat,
     Pairs,
     Cards,
     Rows,
@@ -56,11 +59,12 @@ pub struct Found {
     pub optional: Vec<Column>,
 }
 
-/// What `--column ROLE=NAME` says. The name is in lower case.
+/// What `--column ROLE=NAME` says.
 #[derive(Clone)]
 pub struct GivenName {
     pub role: Role,
-    pub name: String,
+    /// In lower case. With none, the role is not read.
+    pub name: Option<String>,
 }
 
 /// The name by which a column is known without `--column`, if it has one.
@@ -76,8 +80,7 @@ pub const fn usual(role: Role, name: &'static str) -> UsualName {
     }
 }
 
-/// A role that is read only if `--column` gives it a name. A game's nameless roles are ways to tell
-/// one thing, so a run has at most one of them.
+/// A role that is read only if `--column` gives it a name.
 pub const fn nameless(role: Role) -> UsualName {
     UsualName { role, name: None }
 }
@@ -92,6 +95,8 @@ pub struct UsualNames {
     pub reads_every_choice: bool,
     /// These are read if they are there.
     pub optional: &'static [UsualName],
+    /// Roles that tell one thing, so that `--column` may name only one of the two.
+    pub rivals: &'static [[Role; 2]],
 }
 
 /// The names to look for in this run.
@@ -105,10 +110,7 @@ impl<'a> Wanted<'a> {
     /// Refuses names whose roles cannot all be read.
     pub fn new(usual: &'static UsualNames, given: &'a [GivenName]) -> Result<Self> {
         let fit_together = |given: &[GivenName]| Wanted { usual, given }.choices().next().is_some();
-        let is_nameless = |role| {
-            let mut optional = usual.optional.iter();
-            optional.any(|usual| usual.role == role && usual.name.is_none())
-        };
+        let is_optional = |role| usual.optional.iter().any(|usual| usual.role == role);
         let refuse = |cause: String| Err(Failure::usage(format!("{cause}.\n{ROLES}")));
         for (index, later) in given.iter().enumerate() {
             let role = later.role;
@@ -117,12 +119,17 @@ impl<'a> Wanted<'a> {
                     "this command does not read the role {role} for this game"
                 ));
             }
+            if later.name.is_none() && !is_optional(role) {
+                return refuse(format!("the role {role} needs a name, as in pairs=Count"));
+            }
             for earlier in &given[..index] {
                 let other = earlier.role;
                 if other == role {
                     return refuse(format!("--column gives the role {role} twice"));
                 }
-                if is_nameless(other) && is_nameless(role) {
+                let are_rivals = |both: &[Role; 2]| both.contains(&role) && both.contains(&other);
+                let are_both_read = earlier.name.is_some() && later.name.is_some();
+                if are_both_read && usual.rivals.iter().any(are_rivals) {
                     return refuse(format!(
                         "the roles {other} and {role} tell one thing: give one of them"
                     ));
@@ -136,7 +143,11 @@ impl<'a> Wanted<'a> {
     }
 
     pub fn given_names(self) -> impl Iterator<Item = &'a str> {
-        self.given.iter().map(|given| given.name.as_str())
+        self.given.iter().filter_map(|given| given.name.as_deref())
+    }
+
+    pub fn names_outright(self, role: Role) -> bool {
+        self.given_name(role).is_some()
     }
 
     pub fn without_given_names(self) -> Self {
@@ -226,16 +237,16 @@ impl<'a> Wanted<'a> {
     }
 
     fn name_for(self, usual: &UsualName) -> Option<&'a str> {
-        if let Some(name) = self.given_name(usual.role) {
-            return Some(name);
+        if self.given.iter().any(|given| given.role == usual.role) {
+            return self.given_name(usual.role);
         }
         // A column that the user has named does not also go by its usual meaning.
-        let is_free = |name: &&str| self.given.iter().all(|given| given.name != *name);
+        let is_free = |name: &&str| self.given_names().all(|given| given != *name);
         usual.name.filter(is_free)
     }
 
     fn given_name(self, role: Role) -> Option<&'a str> {
         let given = self.given.iter().find(|given| given.role == role)?;
-        Some(&given.name)
+        given.name.as_deref()
     }
 }

@@ -1,6 +1,7 @@
 //! What reading a file asks of each game, and what comes with each entry.
 
-use super::columns::{Role, UsualNames};
+use super::columns::{Role, UsualNames, Wanted};
+use super::header::Header;
 use super::record::Record;
 use crate::failure::Result;
 use crate::rows::span::Span;
@@ -30,6 +31,11 @@ pub trait Game {
 /// Makes a game's entries from the rows under a header.
 pub trait Sheet: Game {
     type Entry: PartialEq;
+
+    /// Settles which of the header's optional columns are read, or refuses them.
+    fn choose_columns(&self, _header: &mut Header, _wanted: Wanted) -> Result<()> {
+        Ok(())
+    }
 
     fn read_row(&self, record: Record) -> Result<Self::Entry>;
 }

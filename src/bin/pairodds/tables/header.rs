@@ -2,7 +2,7 @@
 
 use super::columns::{Column, Found, Role, Wanted};
 use super::words;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::phrases::{quoted, shortened};
 use crate::rows::cell::{Cell, is_a_mark};
 use crate::rows::row::{Layout, Row};
@@ -57,6 +57,23 @@ impl Header {
     pub fn optional_column(&self, role: Role) -> Option<&Column> {
         let mut columns = self.columns.optional.iter();
         columns.find(|column| column.role == role)
+    }
+
+    pub fn reads(&self, role: Role) -> bool {
+        self.optional_column(role).is_some()
+    }
+
+    pub fn leave_unread(&mut self, role: Role) {
+        self.columns.optional.retain(|column| column.role != role);
+    }
+
+    /// A failure at the name of an optional column.
+    pub fn failure_at(&self, role: Role, cause: &str) -> Failure {
+        let column = self.optional_column(role);
+        match column.and_then(|column| self.row.cell(column.index)) {
+            Some(name) => name.failure(cause),
+            None => self.row.whole().failure(cause),
+        }
     }
 
     pub fn role_at(&self, index: usize) -> Option<Role> {

@@ -12,8 +12,7 @@ use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
-use crate::entries::held::Held;
-use crate::entries::situation::Situation;
+use crate::entries::situation::{Outlook, Situation};
 use crate::failure::{Failure, Result};
 use crate::output::{Output, Writer};
 use crate::tables::columns::Role;
@@ -25,17 +24,25 @@ struct State {
     /// `None` for a win.
     shape: Option<Shape>,
     unseen: u32,
+    is_a_useful_tile_seen: bool,
 }
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     refuse_the_flags_for_memory(asked)?;
     let list = HandList::new(Rules::Batch);
-    table::write(asked, &HandSheet::WithRounds, list, Columns::default(), out)
+    table::write(
+        asked,
+        &HandSheet::WithRounds(asked.seat),
+        list,
+        Columns::default(),
+        out,
+    )
 }
 
 #[derive(Default)]
 struct Columns {
     has_last_draw: bool,
+    has_bounds: bool,
     /// Formatting is much of a row's time, and the states are few, so each is formatted once.
     formatted: HashMap<State, Cells>,
     unstored: Unstored,
@@ -45,28 +52,75 @@ impl Figures for Columns {
     type Entry = Situation;
 
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
-        let reads = |role| header.is_some_and(|header| header.optional_column(role).is_some());
+        let reads = |role| header.is_some_and(|header| header.reads(role));
         self.has_last_draw = reads(Role::Wall) || reads(Role::Turn);
-        names(self.has_last_draw)
+        self.has_bounds = reads(Role::Seen);
+        let of_the_hand = ["hand", "discards", "pairs", "singles", "spares", "shanten"];
+        let mut names = of_the_hand.map(String::from).to_vec();
+        names.extend(["unseen", "expected_draws"].map(String::from));
+        names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
+        if self.has_last_draw {
+            names.extend(["draws_left", "by_last_draw"].map(String::from));
+        }
+        if self.has_bounds {
+            names.extend(["by_last_draw_at_least", "by_last_draw_at_most"].map(String::from));
+        }
+        names
     }
 
     fn write(&mut self, line: u64, situation: Situation, out: &mut Writer) -> io::Result<()> {
-        write_hand_and_discards(situation.held, out)?;
+        write!(out, ",{},", situation.held)?;
+        if let Some(discards) = situation.discards() {
+            write!(out, "{discards}")?;
+        }
+        let outlook = situation.outlook();
         let state = State {
             shape: situation.held.shape(),
             unseen: situation.unseen,
+            is_a_useful_tile_seen: outlook
+                .as_ref()
+                .is_some_and(|seen| seen.is_a_useful_tile_seen),
         };
         let cells = self.formatted.entry(state).or_insert_with(|| {
-            if let Some(shape) = state.shape {
+            if state.is_a_useful_tile_seen {
+                self.unstored.explain_seen_tiles(line);
+            } else if let Some(shape) = state.shape {
                 self.unstored.explain_a_hand(line, shape, state.unseen);
             }
             figures(state)
         });
         out.write_all(cells.as_bytes())?;
         if self.has_last_draw {
-            out.write_all(figures_of_the_last_draw(state, situation.draws_left()).as_bytes())?;
+            let cells = self.figures_of_the_last_draw(state, situation.draws_left, outlook);
+            out.write_all(cells.as_bytes())?;
         }
         Ok(())
+    }
+}
+
+impl Columns {
+    fn figures_of_the_last_draw(
+        &self,
+        state: State,
+        draws_left: Option<u32>,
+        outlook: Option<Outlook>,
+    ) -> Cells {
+        let (at_least, at_most) = match (outlook, draws_left) {
+            (Some(Outlook { bounds, .. }), _) => (Some(bounds.at_least()), Some(bounds.at_most())),
+            (None, Some(left)) if state.shape.is_some_and(|shape| left < shape.fewest_draws()) => {
+                (Some(Chance::ZERO), Some(Chance::ZERO))
+            }
+            (None, Some(left)) => (chance_within(state, left), chance_within(state, left)),
+            (None, None) => (None, None),
+        };
+        let mut cells = Cells::default();
+        cells.push_if_stored(draws_left);
+        cells.push_if_stored(at_least.filter(|_| at_least == at_most));
+        if self.has_bounds {
+            cells.push_if_stored(at_least);
+            cells.push_if_stored(at_most);
+        }
+        cells
     }
 }
 
@@ -85,24 +139,6 @@ fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
     )))
 }
 
-fn names(has_last_draw: bool) -> Vec<String> {
-    let of_the_hand = ["hand", "discards", "pairs", "singles", "spares", "shanten"];
-    let mut names = of_the_hand.map(String::from).to_vec();
-    names.extend(["unseen", "expected_draws"].map(String::from));
-    names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
-    if has_last_draw {
-        names.extend(["draws_left", "by_last_draw"].map(String::from));
-    }
-    names
-}
-
-fn write_hand_and_discards(held: Held, out: &mut Writer) -> io::Result<()> {
-    match held {
-        Held::Thirteen(hand) => write!(out, ",{hand},"),
-        Held::Fourteen(hand) => write!(out, ",{hand},{}", hand.best_discards()),
-    }
-}
-
 fn figures(state: State) -> Cells {
     let mut cells = Cells::default();
     match state.shape {
@@ -112,8 +148,7 @@ fn figures(state: State) -> Cells {
             cells.push(shape.spares());
             cells.push(shape.shanten());
             cells.push(state.unseen);
-            let position = Position::new(shape, state.unseen).ok();
-            cells.push_if_stored(position.map(Position::expected_draws));
+            cells.push_if_stored(position(state).map(Position::expected_draws));
         }
         // A win is no shape, so no table has it. It has seven pairs, and needs no draw.
         None => cells.push(format!("7,0,0,-1,{},0.0", state.unseen)),
@@ -124,20 +159,15 @@ fn figures(state: State) -> Cells {
     cells
 }
 
-fn figures_of_the_last_draw(state: State, draws_left: Option<u32>) -> Cells {
-    let mut cells = Cells::default();
-    cells.push_if_stored(draws_left);
-    cells.push_if_stored(draws_left.and_then(|left| chance_within(state, left)));
-    cells
+/// A cell cannot say "at most", so where the tables have only a bound there is no figure.
+fn position(state: State) -> Option<Position> {
+    let position = Position::new(state.shape?, state.unseen).ok();
+    position.filter(|_| !state.is_a_useful_tile_seen)
 }
 
-/// A cell cannot say "at most", so where the tables have only a bound there is no figure.
 fn chance_within(state: State, limit: u32) -> Option<Chance> {
-    let Some(shape) = state.shape else {
-        return Some(Chance::ONE);
-    };
-    Position::new(shape, state.unseen)
-        .ok()?
-        .chance_within(limit)
-        .ok()
+    match state.shape {
+        Some(_) => position(state)?.chance_within(limit).ok(),
+        None => Some(Chance::ONE),
+    }
 }

@@ -13,12 +13,17 @@ use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
 use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::{Output, Writer};
 use crate::tables::columns::Role;
 use crate::tables::header::Header;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
+    if asked.seat.is_some() {
+        return Err(Failure::usage(
+            "--seat is only for 'pairodds batch chiitoitsu'",
+        ));
+    }
     let list = BoardList::new(LoneNumbers::Refused);
     table::write(
         asked,

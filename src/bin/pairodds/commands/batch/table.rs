@@ -1,6 +1,6 @@
 //! The CSV that `batch` writes, whichever game its figures are for.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use super::users_text::write_as_text;
@@ -145,7 +145,8 @@ impl Cells {
     }
 
     pub fn push(&mut self, figure: impl Display) {
-        self.0 += &format!(",{figure}");
+        // Writing to a string cannot fail.
+        let _ = write!(self.0, ",{figure}");
     }
 
     /// A figure that no table holds is an empty cell.

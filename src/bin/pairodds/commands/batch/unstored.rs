@@ -11,6 +11,7 @@ pub struct Unstored {
     too_many_pairs: NoteOnce,
     too_many_faces: NoteOnce,
     no_chances: NoteOnce,
+    seen_tiles: NoteOnce,
     spare: NoteOnce,
     too_few_unseen: NoteOnce,
 }
@@ -38,6 +39,13 @@ impl Unstored {
     pub fn explain_a_chance(&mut self, line: u64) {
         self.no_chances.say(format_args!(
             "line {line} has an empty chance: those are stored for up to {MAX_CHANCE_PAIRS} pairs"
+        ));
+    }
+
+    pub fn explain_seen_tiles(&mut self, line: u64) {
+        self.seen_tiles.say(format_args!(
+            "line {line} has empty figures: a tile that its hand could use is seen, \
+             so it has only the two bounds at the end of its row"
         ));
     }
 

@@ -2,7 +2,9 @@
 
 use pairodds::chiitoitsu::Hand;
 
-use super::parts::{SOLITAIRE, add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
+use super::parts::{
+    FOUR_PLAYERS, SOLITAIRE, add_exact_mean, add_shanten, label_of_a_limit, shape_in_words,
+};
 use crate::commands::odds::Lengths;
 use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
@@ -38,6 +40,7 @@ pub fn report(hand: Hand, within: Option<u32>) -> String {
     let ends = (0..shape.most_draws()).step_by(DRAWS_PER_BAR);
     chart::of_runs(&mut page, &lengths, ends);
     page.blank();
+    page.line(FOUR_PLAYERS);
     page.line(SOLITAIRE);
     page.to_string()
 }

@@ -6,13 +6,13 @@ use crate::commands::odds::Lengths;
 use crate::commands::report::page::Page;
 use crate::entries::situation::Situation;
 
-pub fn add_table(page: &mut Page, situation: Situation, limits: impl IntoIterator<Item = u32>) {
+pub fn add_table(page: &mut Page, situation: &Situation, limits: impl IntoIterator<Item = u32>) {
     page.line("If you keep your wait    3 copies left  2 copies    1 copy");
     for limit in limits {
         let [three, two, one] =
             [3, 2, 1].map(|copies| chance_of_a_wait(copies, situation.unseen, limit));
         let mut row = format!("  won by draw {limit:<10} {three:>13} {two:>9} {one:>9}");
-        if situation.draws_left().is_some_and(|left| left < limit) {
+        if situation.draws_left.is_some_and(|left| left < limit) {
             row += "  (out of reach)";
         }
         page.line(row);

@@ -1,20 +1,21 @@
 //! The report on a hand that has drawn, or whose round is under way.
 
-use pairodds::chiitoitsu::{Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
+use pairodds::chiitoitsu::{Kinds, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
 
 use super::footer;
-use super::kept_wait;
 use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
+use super::{kept_wait, last_draw};
 use crate::commands::odds::{Lengths, Odds};
 use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::held::Held;
-use crate::entries::situation::{Clock, Situation, too_few_unseen};
+use crate::entries::situation::{Clock, Situation, Table, too_few_unseen};
 use crate::failure::{Failure, Result};
-use crate::phrases::counted;
 
-const EQUAL: &str = "They are equal here. At a table, throw the one with the fewest copies left.";
+const EQUAL: &str = "They are equal here. Throw the one with the fewest copies left: see --seen.";
+const ONLY_BOUNDS: &str =
+    "Here a spare has only bounds: the figures of as many pairs with no spare.";
 const AFTER_A_DISCARD: [&str; 2] = [
     "13 tiles are taken to be just after your discard, so three others draw first.",
     "If not, give the wall as it was at that discard, or all 14 tiles once you draw.",
@@ -22,15 +23,22 @@ const AFTER_A_DISCARD: [&str; 2] = [
 
 /// `shape` is the one that is left after any discard.
 pub fn report(
-    situation: Situation,
+    situation: &Situation,
     shape: Shape,
     clock: Option<Clock>,
+    table: Table,
     within: Option<u32>,
 ) -> Result<String> {
     let unseen = situation.unseen;
-    let position =
-        Position::at_best(shape, unseen).map_err(|_| refuse_the_unseen(situation, shape, clock))?;
-    let is_bound = position.shape() != shape;
+    let Ok(position) = Position::at_best(shape, unseen) else {
+        return report_with_no_position(situation, shape, clock, table);
+    };
+    let outlook = situation.outlook();
+    let lacks_its_spare = position.shape() != shape;
+    let is_bound = lacks_its_spare
+        || outlook
+            .as_ref()
+            .is_some_and(|seen| seen.is_a_useful_tile_seen);
     let lengths = Lengths {
         possible: shape.fewest_draws()..=shape.most_draws() - (MAX_UNSEEN - unseen),
         stored: Box::new(move |limit| position.chance_within(limit).ok()),
@@ -38,9 +46,13 @@ pub fn report(
     };
 
     let mut page = Page::default();
-    add_title(&mut page, situation, shape);
+    add_title(&mut page, situation, shape, table);
     page.blank();
-    add_chances(&mut page, &lengths, situation.draws_left(), within);
+    if let Some(left) = situation.draws_left {
+        let stored = chance_in_words(lengths.within(left));
+        last_draw::add(&mut page, &stored, left, outlook.as_ref());
+    }
+    add_chances(&mut page, &lengths, situation.draws_left, within);
     let proviso = match clock {
         Some(_) => ", if the round had no end",
         None => "",
@@ -51,7 +63,7 @@ pub fn report(
         add_mean(&mut page, position, proviso);
     }
 
-    let limits = every_third_draw(situation.draws_left().unwrap_or(MAX_POSITION_DRAWS));
+    let limits = every_third_draw(situation.draws_left.unwrap_or(MAX_POSITION_DRAWS));
     let is_ready = shape.shanten() == 0;
     if is_ready && (!limits.is_empty() || within.is_some()) {
         page.blank();
@@ -62,7 +74,10 @@ pub fn report(
     }
 
     page.blank();
-    footer::add(&mut page, situation, clock, is_bound);
+    footer::add(&mut page, clock, table);
+    if lacks_its_spare {
+        page.line(ONLY_BOUNDS);
+    }
     page.squeeze_onto_the_screen();
     Ok(page.to_string())
 }
@@ -74,58 +89,64 @@ fn every_third_draw(last: u32) -> Vec<u32> {
         .collect()
 }
 
-fn refuse_the_unseen(situation: Situation, shape: Shape, clock: Option<Clock>) -> Failure {
-    let failure = Failure::Input(too_few_unseen(shape, situation.unseen));
-    if clock == Some(Clock::Unseen) {
-        failure.with_hint("if that is the live wall, give --wall in place of --unseen")
-    } else if let Some(doubt) = situation.doubt() {
-        failure.with_hint(doubt)
-    } else {
-        failure
-    }
+/// So few tiles are unseen only so late in a round that the hand is out of time.
+fn report_with_no_position(
+    situation: &Situation,
+    shape: Shape,
+    clock: Option<Clock>,
+    table: Table,
+) -> Result<String> {
+    let cause = too_few_unseen(shape, situation.unseen);
+    let Some(left) = situation
+        .draws_left
+        .filter(|&left| left < shape.fewest_draws())
+    else {
+        let hint = "if that is the live wall, give --wall in place of --unseen";
+        return Err(Failure::Input(cause).with_hint(hint));
+    };
+    let mut page = Page::default();
+    add_title(&mut page, situation, shape, table);
+    page.blank();
+    last_draw::add(&mut page, &Odds::Impossible.in_words(), left, None);
+    page.line(format!("That is all: {cause}."));
+    page.blank();
+    footer::add(&mut page, clock, table);
+    Ok(page.to_string())
 }
 
-fn add_title(page: &mut Page, situation: Situation, shape: Shape) {
+fn add_title(page: &mut Page, situation: &Situation, shape: Shape, table: Table) {
+    let held = situation.held;
     let state = format!("{}; {} unseen", shape_in_words(shape), situation.unseen);
-    match situation.held {
-        Held::Thirteen(hand) => page.line(format!("Seven pairs from {hand}: {state}")),
-        Held::Fourteen(hand) => {
-            add_discards(page, hand);
+    match situation.discards() {
+        None => page.line(format!("Seven pairs from {held}: {state}")),
+        Some(discards) => {
+            add_discards(page, held, discards, table);
             page.line(format!("That leaves {state}"));
         }
     }
     add_shanten(page, shape);
-    if matches!(situation.held, Held::Thirteen(_)) && situation.draws_left().is_some() {
+    if matches!(held, Held::Thirteen(_)) && situation.draws_left.is_some() {
         for line in AFTER_A_DISCARD {
             page.line(line);
         }
     }
 }
 
-fn add_discards(page: &mut Page, hand: Hand14) {
-    let discards = hand.best_discards();
+fn add_discards(page: &mut Page, held: Held, discards: Kinds, table: Table) {
     if discards.iter().count() == 1 {
-        page.line(format!("Seven pairs from {hand}: discard {discards}"));
+        page.line(format!("Seven pairs from {held}: discard {discards}"));
         return;
     }
     page.line(format!(
-        "Seven pairs from {hand}: discard any of {discards}"
+        "Seven pairs from {held}: discard any of {discards}"
     ));
-    let are_singles = discards.iter().all(|kind| hand.counts()[kind] == 1);
-    if are_singles {
+    let are_singles = discards.iter().all(|kind| held.counts()[kind] == 1);
+    if are_singles && !matches!(table, Table::Seen(_)) {
         page.line(EQUAL);
     }
 }
 
 fn add_chances(page: &mut Page, lengths: &Lengths, draws_left: Option<u32>, within: Option<u32>) {
-    if let Some(left) = draws_left {
-        let chance = chance_in_words(lengths.within(left));
-        let left = counted(left, "draw");
-        page.row(
-            "Win by the last draw",
-            format!("{chance}, with {left} left"),
-        );
-    }
     for limit in in_order(USUAL_DRAWS, within) {
         let odds = lengths.within(limit);
         let chance = match draws_left {

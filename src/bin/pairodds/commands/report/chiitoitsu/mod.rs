@@ -3,27 +3,34 @@
 mod dealt;
 mod footer;
 mod kept_wait;
+mod last_draw;
 mod mid_round;
 mod parts;
 
 use crate::args::ChiitoitsuReport;
-use crate::entries::held::Held;
-use crate::entries::situation::{Clock, Misfit, Situation};
+use crate::entries::held::{Held, any_tiles};
+use crate::entries::seat::Seat;
+use crate::entries::situation::{Clock, Misfit, Situation, Table};
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
-use crate::rows::fault::column_after;
+use crate::rows::fault::{Parsed, column_after};
 
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
-    let tiles = tiles_in(&asked.hand.join(" "))?;
+    let held = parse(&asked.hand.join(" "), Held::parse)?;
     let clock = clock_of(asked);
-    let situation = Situation::new(tiles, clock, asked.unseen)
-        .map_err(|(Misfit::Clock(cause) | Misfit::Unseen(cause))| Failure::Input(cause))?;
-    let Some(shape) = tiles.shape() else {
-        return Ok(format!("Seven pairs from {tiles}: this hand has won.\n"));
+    let table = match (&asked.seen, asked.unseen) {
+        (Some(seen), _) => Table::Seen(parse(seen, any_tiles)?),
+        (None, Some(unseen)) => Table::Unseen(unseen),
+        (None, None) => Table::Unknown,
     };
-    match (tiles, clock) {
+    let situation = Situation::new(held, clock, table)
+        .map_err(|(Misfit::Clock(cause) | Misfit::Table(cause))| Failure::Input(cause))?;
+    let Some(shape) = held.shape() else {
+        return Ok(format!("Seven pairs from {held}: this hand has won.\n"));
+    };
+    match (held, clock) {
         (Held::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
-        _ => mid_round::report(situation, shape, clock, asked.within),
+        _ => mid_round::report(&situation, shape, clock, table, asked.within),
     }
 }
 
@@ -31,7 +38,7 @@ fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
     if let Some(wall) = asked.wall {
         Some(Clock::Wall(wall))
     } else if let Some(turn) = asked.turn {
-        Some(Clock::Turn(turn))
+        Some(Clock::Turn(turn, asked.seat.unwrap_or(Seat::East)))
     } else if asked.unseen.is_some() {
         Some(Clock::Unseen)
     } else {
@@ -39,8 +46,8 @@ fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
     }
 }
 
-fn tiles_in(text: &str) -> Result<Held> {
-    Held::parse(text).map_err(|fault| {
+fn parse<T>(text: &str, parser: fn(&str) -> Parsed<T>) -> Result<T> {
+    parser(text).map_err(|fault| {
         let column = column_after(&text.as_bytes()[..fault.offset]);
         Failure::Input(format!(
             "column {column} of {}: {}",

@@ -6,6 +6,7 @@ use pairodds::chiitoitsu::{MODULUS, Shape};
 use crate::commands::report::page::Page;
 use crate::phrases::counted;
 
+pub const FOUR_PLAYERS: &str = "For four players, with the set of 136 tiles.";
 pub const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";
 

@@ -1,0 +1,225 @@
+//! A round's bounds, against a search of best play that knows which tiles are seen.
+
+use std::collections::{BTreeSet, HashMap};
+
+use fastrand::Rng;
+use pairodds::chiitoitsu::{Hand, Round, Tiles};
+
+use crate::bot::advise;
+use crate::common::counts;
+use crate::manual::assert_the_manual_says;
+use crate::table_games::the_bots_rounds;
+
+/// The stored chances are rounded to billionths.
+const SLACK: f64 = 1e-9;
+
+/// Kinds that are alike are counted together, by the copies that they have left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Game {
+    pairs: u8,
+    singles: [u8; 4],
+    /// The kinds that the hand lacks. One with a single copy left can never be a pair, so it is
+    /// as useless as a third copy, and is not counted.
+    strangers: [u8; 5],
+    unseen: u8,
+    draws: u8,
+}
+
+impl Game {
+    fn new(held: &[u8; 34], left: &[u8; 34], wall: u32) -> Self {
+        let mut game = Self {
+            pairs: 0,
+            singles: [0; 4],
+            strangers: [0; 5],
+            unseen: left.iter().sum(),
+            draws: (wall / 4) as u8,
+        };
+        for (&held, &left) in held.iter().zip(left) {
+            match held {
+                0 => game.add_a_stranger(left.into()),
+                1 => game.singles[usize::from(left)] += 1,
+                _ => game.pairs += 1,
+            }
+        }
+        game
+    }
+
+    fn add_a_stranger(&mut self, left: usize) {
+        if left >= 2 {
+            self.strangers[left] += 1;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Search(HashMap<Game, f64>);
+
+impl Search {
+    /// Before a draw.
+    fn best(&mut self, game: Game) -> f64 {
+        if game.pairs + game.draws < 7 {
+            return 0.0;
+        }
+        if let Some(&chance) = self.0.get(&game) {
+            return chance;
+        }
+        let mut next = game;
+        next.unseen -= 1;
+        next.draws -= 1;
+        let mut useless = f64::from(game.unseen);
+        let mut wins = 0.0;
+        for left in 1..=4 {
+            if left < 4 && game.singles[left] > 0 {
+                let mut paired = next;
+                paired.singles[left] -= 1;
+                paired.pairs += 1;
+                let tiles = f64::from(game.singles[left]) * left as f64;
+                wins += tiles * self.best_discard(paired);
+                useless -= tiles;
+            }
+            if game.strangers[left] > 0 {
+                let mut widened = next;
+                widened.strangers[left] -= 1;
+                widened.singles[left - 1] += 1;
+                let tiles = f64::from(game.strangers[left]) * left as f64;
+                wins += tiles * self.best_discard(widened);
+                useless -= tiles;
+            }
+        }
+        let chance = (wins + useless * self.best(next)) / f64::from(game.unseen);
+        self.0.insert(game, chance);
+        chance
+    }
+
+    /// With 14 tiles. It tries a spare and each sort of single; `best_play.rs` shows that breaking
+    /// a pair never helps.
+    fn best_discard(&mut self, game: Game) -> f64 {
+        if game.pairs == 7 {
+            return 1.0;
+        }
+        let has_a_spare = 2 * game.pairs + game.singles.iter().sum::<u8>() < 14;
+        let mut best = if has_a_spare { self.best(game) } else { 0.0 };
+        for left in (0..4).filter(|&left| game.singles[left] > 0) {
+            let mut thrown = game;
+            thrown.singles[left] -= 1;
+            thrown.add_a_stranger(left);
+            best = best.max(self.best(thrown));
+        }
+        best
+    }
+
+    /// Checks the bounds, and says which row of the manual's table they are from.
+    fn check(&mut self, hand: Hand, visible: [u8; 34], wall: u32) -> &'static str {
+        let round = Round::new(Tiles::from_counts(&visible).unwrap(), wall).unwrap();
+        let left = visible.map(|copies| 4 - copies);
+        assert_eq!(round.copies_left(), left);
+        let game = Game::new(&hand.counts(), &left, wall);
+        assert_eq!(round.unseen(), u32::from(game.unseen));
+
+        let truth = self.best(game);
+        let bounds = round.chance(hand).unwrap();
+        let (least, most) = (bounds.at_least().to_f64(), bounds.at_most().to_f64());
+        let allowed = least - SLACK..=most + SLACK;
+        assert!(
+            allowed.contains(&truth),
+            "{hand} {round:?}: {truth} {bounds:?}"
+        );
+        assert!(most < 1.0);
+        match (least == most, least > 0.0, hand.shape().spares() > 0) {
+            (true, false, _) => "out of time",
+            (true, true, false) => "exact",
+            (true, true, true) => "exact with a spare",
+            (false, true, _) => "a kept wait",
+            (false, false, false) => "an upper bound",
+            (false, false, true) => "an upper bound with a spare",
+        }
+    }
+}
+
+/// A hand of these pairs, and all that is visible when `hidden` tiles are unseen beside the wall.
+/// Half the time, the tiles that are seen first are those that no hand could use.
+fn deal(pairs: usize, wall: u32, hidden: u32, rng: &mut Rng) -> (Hand, [u8; 34]) {
+    let mut kinds: Vec<usize> = (0..34).collect();
+    rng.shuffle(&mut kinds);
+    let spares = rng.usize(..=2).min(13 - 2 * pairs).min(pairs);
+    let mut tiles = [
+        &kinds[..pairs],
+        &kinds[..spares],
+        &kinds[..13 - pairs - spares],
+    ]
+    .concat();
+    let held = counts(&tiles);
+
+    let copies_left = |kind: usize| vec![kind; usize::from(4 - held[kind])];
+    let mut rest: Vec<usize> = (0..34).flat_map(copies_left).collect();
+    rng.shuffle(&mut rest);
+    if rng.bool() {
+        rest.sort_by_key(|&kind| held[kind] < 2);
+    }
+    tiles.extend(&rest[..(123 - wall - hidden) as usize]);
+    (Hand::from_counts(&held).unwrap(), counts(&tiles))
+}
+
+#[test]
+fn best_play_lies_between_the_bounds_near_the_deal() {
+    let mut rng = Rng::with_seed(34);
+    let mut search = Search::default();
+    let mut met = BTreeSet::new();
+    for _ in 0..150 {
+        let wall = rng.u32(64..=69);
+        let (hand, visible) = deal(rng.usize(4..=6), wall, 52, &mut rng);
+        met.insert(search.check(hand, visible, wall));
+    }
+    assert_eq!(met.len(), 5, "{met:?}");
+}
+
+#[test]
+fn best_play_lies_between_the_bounds_near_the_end() {
+    let mut rng = Rng::with_seed(35);
+    let mut search = Search::default();
+    let mut met = BTreeSet::new();
+    for _ in 0..1500 {
+        let wall = rng.u32(..32);
+        let (hand, visible) = deal(rng.usize(..=6), wall, rng.u32(12..=52), &mut rng);
+        met.insert(search.check(hand, visible, wall));
+    }
+    assert_eq!(met.len(), 5, "{met:?}");
+}
+
+#[test]
+fn best_play_lies_between_the_bots_bounds_after_calls() {
+    let mut search = Search::default();
+    let mut checked = 0;
+    for round in the_bots_rounds().iter().step_by(20) {
+        for turn in &round.turns {
+            if turn.wall < 24 && turn.calls_so_far > 0 {
+                let (discard, _) = advise(turn.hand, turn.visible(), turn.wall)
+                    .unwrap()
+                    .unwrap();
+                let kept = turn.hand.discard(discard).unwrap();
+                search.check(kept, turn.visible().counts(), turn.wall);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000, "{checked}");
+}
+
+#[test]
+fn a_dead_wait_is_still_worth_changing() {
+    let hand = Hand::from_ascii(b"1122m3344p5566s7z").unwrap();
+    let seen = "777z 1122m3344p5566s 3456789m 1256789p 12347s";
+    let visible: Tiles = format!("{hand} {seen}").parse().unwrap();
+    let left = visible.counts().map(|copies| 4 - copies);
+    let round = Round::new(visible, 37).unwrap();
+    assert_eq!(u32::from(left.iter().sum::<u8>()), round.unseen());
+
+    let bounds = round.chance(hand).unwrap();
+    let best = Search::default().best(Game::new(&hand.counts(), &left, 37));
+    assert_the_manual_says(&format!(
+        "are {}% and {}%, and in one such round best play wins {:.1}%",
+        bounds.at_least(),
+        bounds.at_most().percent::<1>(),
+        100.0 * best
+    ));
+}
