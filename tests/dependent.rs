@@ -66,7 +66,7 @@ fn the_macros_refuse_bad_input_in_cargo_check_and_say_why_at_the_call() {
         format!("#![no_std] pub fn unused<T>() {{ {lines} }}")
     };
     let cases = [
-        ("board!(3, 3)", "an even number of cards"),
+        ("board!(3, 3)", "use `Board::with_pairs`"),
         ("board!(0, 4)", "at least 2 cards"),
         ("board!(2147483650, 2)", "at most 2500 cards"),
         (r#"hand!("1122m3344p5566s")"#, "13 tiles"),

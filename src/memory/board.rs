@@ -31,7 +31,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the cards are none, odd in number, or more than [`MAX_CARDS`].
+    /// If the cards are none, odd in number, or more than [`MAX_CARDS`]. For a grid with a hole,
+    /// such as 3 × 3, use [`with_pairs`](Self::with_pairs).
     ///
     /// ```
     /// # use pairodds::memory::{Board, Error};
@@ -282,6 +283,8 @@ const fn half_if_even(number: u64) -> u64 {
 /// ```compile_fail
 /// pairodds::board!(3, 3);
 /// ```
+///
+/// For a grid with a hole, use [`Board::with_pairs`](crate::memory::Board::with_pairs).
 ///
 /// It expands to a `const` item, which cannot see a const generic or `Self::`. For those, call
 /// [`Board::new`](crate::memory::Board::new).

@@ -22,7 +22,8 @@ use crate::layout::memory::PERCENT_STEP;
 pub enum Error {
     /// A side is 0.
     NoCards { rows: u32, cols: u32 },
-    /// One card would have no partner.
+    /// One card would have no partner. For a grid with a hole, use
+    /// [`Board::with_pairs`](super::Board::with_pairs).
     OddCards { rows: u32, cols: u32 },
     /// The cards are more than [`MAX_CARDS`].
     TooManyCards { rows: u32, cols: u32 },
@@ -49,7 +50,9 @@ impl Error {
     pub const fn rule(self) -> &'static str {
         match self {
             Self::NoCards { .. } => "a board has at least 2 cards",
-            Self::OddCards { .. } => "a board has an even number of cards",
+            Self::OddCards { .. } => {
+                "a board has an even number of cards; for a grid with a hole, use `Board::with_pairs`"
+            }
             Self::TooManyCards { .. } => {
                 naming!("a board has at most ", MAX_CARDS => 2500, " cards")
             }

@@ -437,8 +437,8 @@ fn a_cell_may_give_both_counts_if_they_agree() {
         for (cell, cause) in [
             ("7 pairs (21 cards)", "7 pairs would be 14 cards, not 21"),
             ("2147483655 pairs (14 cards)", "would be 4294967310 cards"),
-            ("7 pairs (7 pairs)", "whole number"),
-            ("7 pairs (14 cards", "whole number"),
+            ("7 pairs (7 pairs)", "after the number"),
+            ("7 pairs (14 cards", "after the number"),
         ] {
             let sheet = format!("{name}\n{cell}\n1 pair (2 cards)\n");
             batch("memory", sheet, "- 1", &["error: line 2,", cause]);

@@ -18,7 +18,7 @@ const TYPOS: [(&str, &str); 6] = [
     ("1m9m", "1m9x"),
     ("2x2", "3x3"),
     ("6x6", "6x"),
-    ("9,12", "9,many"),
+    ("9,-,12", "9,-,many"),
     ("Forest;4;4", "Forest;4;four"),
 ];
 
@@ -145,6 +145,13 @@ fn the_limits_that_the_text_quotes_are_the_commands() {
     assert!(README.contains("37, 54 and 90 moves on that lake"));
     let lake = run("batch memory --stars", "6x6").success();
     assert!(lake.ends_with(",37,54,90\n"), "{lake}");
+
+    assert!(COMMAND_LINE.contains("| 37 takes 7, 54 takes 4, 90 takes 2 |"));
+    let sheet = "pairs,n\n18,17\n18,24\n18,30\n18,37\n18,54\n18,90\n";
+    let out = run("batch memory --column moves=n", sheet).success();
+    let verdicts =
+        "…,needs_n\n…,impossible\n…,luck\n…,over 10 faces\n…,7 faces\n…,4 faces\n…,2 faces";
+    assert!(shows(verdicts, &out), "{out}");
 
     let for_a_child = "memory 3 4 --remember 1 --pass 95";
     let says = format!("`pairodds {for_a_child}` allows\n  26 moves, where one star allows 14.");

@@ -1,4 +1,4 @@
-//! A level's own limit, in moves, misses or lives. The oracles check the figures.
+//! A level's own limits, in moves, flips, misses or lives. The oracles check the figures.
 
 use crate::run;
 
@@ -14,22 +14,97 @@ fn figures(flags: &str, pairs: u32, cell: &str) -> String {
 }
 
 #[test]
-fn each_kind_of_limit_gives_the_moves_allowed_and_each_players_chance() {
+fn each_kind_of_limit_gives_the_moves_allowed_each_players_chance_and_a_verdict() {
     for (role, pairs, cell, wanted) in [
-        ("moves", 6, "12", "12,1,0.6,0.95,1"),
-        ("moves", 18, "24", "24,0.000010824,0,0,0"),
-        ("misses", 18, "30", "48,1,0,0.55,0.95"),
-        ("lives", 9, "4", "12,0.019005221,0,0,0"),
-        ("misses", 1, "0", "1,1,1,1,1"),
-        ("lives", 1, "0", "0,0,0,0,0"),
-        ("misses", 18, "4294967295", "4294967313,1,0.95,0.95,0.95"),
-        ("lives", 1250, "4294967295", "4294968544,1,,,"),
-        ("moves", 1250, "1249", "1249,0,0,0,0"),
-        ("moves", 1250, "2000", "2000,,,,"),
-        ("moves", 6, "", ",,,,"),
-        ("lives", 6, "NA", ",,,,"),
+        ("moves", 6, "12", "12,1,0.6,0.95,1,3 faces"),
+        ("moves", 18, "24", "24,0.000010824,0,0,0,luck"),
+        ("flips", 6, "24", "12,1,0.6,0.95,1,3 faces"),
+        ("flips", 6, "25", "12,1,0.6,0.95,1,3 faces"),
+        ("flips", 1, "1", "0,0,0,0,0,impossible"),
+        ("misses", 18, "30", "48,1,0,0.55,0.95,5 faces"),
+        ("lives", 9, "4", "12,0.019005221,0,0,0,luck"),
+        ("misses", 1, "0", "1,1,1,1,1,0 faces"),
+        (
+            "misses",
+            18,
+            "4294967295",
+            "4294967313,1,0.95,0.95,0.95,0 faces",
+        ),
+        ("lives", 1250, "4294967295", "4294968544,1,,,,"),
+        ("moves", 1250, "1249", "1249,0,0,0,0,impossible"),
+        ("moves", 1250, "2000", "2000,,,,,"),
     ] {
         assert_eq!(figures(&format!("{role}=limit"), pairs, cell), wanted);
+    }
+}
+
+#[test]
+fn the_chances_are_for_the_tightest_limit_and_each_has_its_verdict_in_the_order_of_the_flags() {
+    let args = "batch memory --column lives=hearts --column moves=gold --column flips=cards \
+                --column moves=silver";
+    let sheet = "size,Silver,Gold,Cards,Hearts\n\
+                 6x6,54,36,180,5\n6x6,37,30,35,-\n6x6,90,,none,\n6x6,,,,\n6x6,54,x,180,5\n";
+    let out = run(args, sheet).failure(1, &["line 6, column 8", "1 of 5"]);
+    let own_figures = |row: &str| row.splitn(9, ',').last().unwrap().to_string();
+    assert_eq!(
+        out.lines().map(own_figures).collect::<Vec<_>>(),
+        [
+            "moves_allowed,chance,at_least_2,at_least_4,at_least_7,\
+             needs_Hearts,needs_Gold,needs_Cards,needs_Silver",
+            "22,0.000000001,0,0,0,luck,8 faces,2 faces,4 faces",
+            "17,0,0,0,0,,over 10 faces,impossible,7 faces",
+            "90,1,0.8,0.95,0.95,,,,2 faces",
+            ",,,,,,,,",
+            ",,,,,,,,",
+        ]
+    );
+}
+
+#[test]
+fn a_columns_name_stays_in_the_cell_of_its_verdict() {
+    for (flag, header, wanted) in [
+        ("a,=b", "pairs;a,=B", "\"needs_a,=B\""),
+        ("a;=b", "pairs\ta;=b", "\"needs_a;=b\""),
+        ("=a", "pairs;\" =a \"", "needs_=a"),
+        ("上限", "|pairs|**上限**|\n|-|-|", "needs_上限"),
+    ] {
+        let separator = header.chars().find(|&c| ";\t|".contains(c)).unwrap();
+        let sheet = format!("{header}\n6{separator}12\n");
+        let out = run(&format!("batch memory --column moves={flag}"), sheet).success();
+        assert!(out.contains(&format!(",at_least_7,{wanted}\n")), "{out}");
+    }
+}
+
+#[test]
+fn a_dash_or_a_word_for_none_is_no_limit() {
+    let cells = "|NA|-|–|—|－|∞|none|None|N/A|UNLIMITED| No limit |\"n/a\"|[masked]";
+    for role in ["moves", "flips", "misses", "lives"] {
+        for cell in cells.split('|') {
+            assert_eq!(
+                figures(&format!("{role}=limit"), 6, cell),
+                ",,,,,",
+                "{cell}"
+            );
+        }
+    }
+    let table = "| pairs | limit |\n|---|---|\n| 6 | - |\n";
+    let out = run("batch memory --column moves=limit", table).success();
+    assert!(out.contains("\n3,6,6,11,"), "{out}");
+}
+
+#[test]
+fn a_limit_of_0_may_mean_none_and_so_makes_a_bad_row() {
+    for role in ["moves", "flips", "lives"] {
+        for cell in ["0", "0.0", "≤ 0", &format!("0 {role}")] {
+            let args = format!("batch memory --column {role}=limit");
+            let says = [
+                "line 2, column 3",
+                role,
+                "for no limit, leave the cell empty",
+            ];
+            let out = run(&args, format!("pairs,limit\n6,{cell}\n")).failure(1, &says);
+            assert!(out.ends_with("\n2,,,,,,,,,,,,,\n"), "{out}");
+        }
     }
 }
 
@@ -40,12 +115,12 @@ fn remember_chooses_the_players_and_the_columns_come_last() {
     assert_eq!(outcome.err.lines().count(), 3, "{outcome:?}");
     let out = outcome.failure(0, &["10 faces", "50 pairs", "128 pairs"]);
     let rows: Vec<&str> = out.lines().collect();
-    assert!(rows[0].ends_with(",one_star,moves_allowed,chance,at_least_4,at_least_11"));
+    assert!(rows[0].ends_with(",one_star,moves_allowed,chance,at_least_4,at_least_11,needs_limit"));
     assert!(
-        rows[1].ends_with(",12,0.550199924,0.2,0.550199924"),
+        rows[1].ends_with(",12,0.550199924,0.2,0.550199924,luck"),
         "{out}"
     );
-    assert!(rows[2].ends_with(','), "{out}");
+    assert!(rows[2].ends_with(",,over 10 faces"), "{out}");
 
     let many_faces = "batch memory --column moves=limit --remember 11";
     run(many_faces, "pairs,limit\n12,19\n").failure(0, &["10 faces"]);
@@ -55,6 +130,7 @@ fn remember_chooses_the_players_and_the_columns_come_last() {
 fn a_limit_may_have_its_sign_and_its_word() {
     for (role, cells) in [
         ("moves", ["1 move", "≤ 1 MOVES", "\" <=1,0 \"", "≤１"]),
+        ("flips", ["1 flip", "1 Flips", "≤1 flip", "1,00"]),
         ("misses", ["1 miss", "1misses", "<= 1 miss", "1.0"]),
         ("lives", ["1 life", "1 Lives", "≤1 life", " 1 "]),
     ] {
@@ -66,22 +142,33 @@ fn a_limit_may_have_its_sign_and_its_word() {
 }
 
 #[test]
-fn any_other_cell_makes_a_bad_row() {
+fn any_other_cell_makes_a_bad_row_whose_error_speaks_of_limits() {
     for (cell, cause) in [
         ("≤ 4.5", "column 5: found \"4.5\""),
         ("< 11", "whole number"),
         ("≤ <= 11", "whole number"),
         ("≤", "missing"),
         ("-3", "whole number"),
-        ("none", "whole number"),
-        ("3 lives", "whole number"),
+        ("many", "whole number"),
+        ("3 lives", "\"lives\" after the number"),
+        ("4x", "\"x\" after the number"),
+        ("4x100", "second number"),
+        ("1 2 3", "second number"),
         ("10 12", "second number"),
-        ("1,000", "thousands"),
+        ("1,024", "thousands"),
+        ("1.024", "thousands"),
+        ("1 024", "thousands"),
+        ("1,024,000", "thousands"),
         ("4294967296", "too large"),
     ] {
         let sheet = format!("pairs;limit\n6;{cell}\n6;12\n");
-        let out = run("batch memory --column moves=limit", sheet).failure(1, &[cause, "1 of 2"]);
-        assert!(out.contains("\n2,,,,,,,,,,,,\n3,6,"), "{out}");
+        let outcome = run("batch memory --column moves=limit", sheet);
+        assert!(
+            !outcome.err.contains("side") && !outcome.err.contains("board"),
+            "{outcome:?}"
+        );
+        let out = outcome.failure(1, &[cause, "this limit is a number of moves", "1 of 2"]);
+        assert!(out.contains("\n2,,,,,,,,,,,,,\n3,6,"), "{out}");
     }
 }
 
@@ -91,18 +178,23 @@ fn a_limit_hides_no_doubt_about_the_size_and_needs_its_column() {
     run(args, "size,pairs,hearts\n4x4,6,3\n").failure(1, &["disagree"]);
     let outcome = run(args, "size,lives\n4x4,3\n");
     assert_eq!(outcome.failure(1, &["no column \"hearts\""]), "");
+    let outcome = run(
+        &format!("{args} --column lives=spare"),
+        "size,hearts\n4x4,3\n",
+    );
+    assert_eq!(outcome.failure(1, &["no column \"spare\""]), "");
 }
 
 #[test]
-fn only_batch_memory_reads_a_limit_and_only_one() {
+fn only_batch_memory_reads_limits_and_each_from_a_column_of_its_own() {
     for (args, says) in [
         (
-            "batch memory --column moves=a --column lives=b",
-            "one of them",
+            "batch memory --column moves=a --column lives=A",
+            "names the column \"a\" twice",
         ),
         (
-            "batch memory --column misses=a --column pairs=c --column moves=b",
-            "one of them",
+            "batch memory --column moves=a --column moves=",
+            "the role moves twice",
         ),
         (
             "batch memory --column moves=a --column pairs=b --column size=c",

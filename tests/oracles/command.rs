@@ -14,8 +14,8 @@ use crate::table_games::the_bots_rounds;
 
 const MOST_MOVES: u32 = 260;
 
-/// The numbers in one column of what `batch` writes.
-fn column(args: &str, sheet: &str, name: &str) -> Vec<f64> {
+/// One column of what `batch` writes.
+fn cells(args: &str, sheet: &str, name: &str) -> Vec<String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pairodds"));
     command.arg("batch").args(args.split(' '));
     command
@@ -33,20 +33,25 @@ fn column(args: &str, sheet: &str, name: &str) -> Vec<f64> {
     let out = String::from_utf8(output.stdout).unwrap();
     let mut rows = out.lines().map(|row| row.split(','));
     let index = rows.next().unwrap().position(|cell| cell == name).unwrap();
-    rows.map(|mut row| row.nth(index).unwrap().parse().unwrap())
-        .collect()
+    rows.map(|mut row| row.nth(index).unwrap().into()).collect()
 }
 
+fn column(args: &str, sheet: &str, name: &str) -> Vec<f64> {
+    let cells = cells(args, sheet, name);
+    cells.iter().map(|cell| cell.parse().unwrap()).collect()
+}
+
+/// Within 1 move, 2 moves and so on.
 fn exact_chances(pairs: u32) -> impl Iterator<Item = f64> {
-    let billionths = GAMES[&(pairs, 0)].billionths();
+    let billionths = GAMES[&(pairs, 0)].billionths().skip(1);
     billionths.map(|billionths| f64::from(billionths) / 1e9)
 }
 
-/// Each board up to this size, with each limit from 0 moves to `MOST_MOVES`.
+/// Each board up to this size, with each limit from 1 move to `MOST_MOVES`.
 fn levels(most_pairs: u32) -> String {
     let mut sheet = String::from("pairs,limit\n");
     for pairs in 1..=most_pairs {
-        for moves in 0..=MOST_MOVES {
+        for moves in 1..=MOST_MOVES {
             sheet += &format!("{pairs},{moves}\n");
         }
     }
@@ -56,7 +61,7 @@ fn levels(most_pairs: u32) -> String {
 #[test]
 fn a_levels_chance_is_the_nearest_billionth() {
     let written = column("memory --column moves=limit", &levels(128), "chance");
-    let exact = (1..=128).flat_map(|pairs| exact_chances(pairs).take(MOST_MOVES as usize + 1));
+    let exact = (1..=128).flat_map(|pairs| exact_chances(pairs).take(MOST_MOVES as usize));
     assert!(written.into_iter().eq(exact));
 }
 
@@ -67,7 +72,7 @@ fn a_forgetful_players_chance_is_rounded_down_to_its_step_unless_nothing_is_forg
         let mut written = column(&args, &levels(50), &format!("at_least_{faces}")).into_iter();
         let percents = exact_percents(faces, MOST_MOVES);
         for pairs in 1..=50 {
-            for (within, perfect) in percents.iter().zip(exact_chances(pairs)) {
+            for (within, perfect) in percents[1..].iter().zip(exact_chances(pairs)) {
                 let step = (within[pairs as usize - 1] / 5 * 5).min(95);
                 let wanted = if faces >= pairs {
                     perfect
@@ -81,7 +86,61 @@ fn a_forgetful_players_chance_is_rounded_down_to_its_step_unless_nothing_is_forg
 }
 
 #[test]
-fn played_games_meet_a_limit_on_misses_or_lives_as_often_as_it_says() {
+fn a_verdict_names_the_poorest_memory_that_meets_the_limit_often_enough() {
+    const ENOUGH_FOR_ANYONE: u32 = 3300;
+    let players: Vec<_> = (0..=10)
+        .map(|faces| exact_percents(faces, ENOUGH_FOR_ANYONE))
+        .collect();
+    let mut levels = Vec::new();
+    for pairs in 1..=128 {
+        let perfect: Vec<f64> = exact_chances(pairs).take(2 * pairs as usize).collect();
+        let most_moves = if pairs <= 50 { 66 * pairs } else { 2 * pairs };
+        for moves in 1..=most_moves {
+            let chance = perfect.get(moves as usize - 1).copied().unwrap_or(1.0);
+            levels.push((pairs, moves, chance));
+        }
+    }
+    let mut sheet = String::from("pairs,limit\n");
+    for (pairs, moves, _) in &levels {
+        sheet += &format!("{pairs},{moves}\n");
+    }
+
+    for (flag, percent) in [
+        ("", 80),
+        (" --pass 20", 20),
+        (" --pass 60", 60),
+        (" --pass 95", 95),
+    ] {
+        let written = cells(
+            &format!("memory --column moves=limit{flag}"),
+            &sheet,
+            "needs_limit",
+        );
+        assert_eq!(written.len(), levels.len());
+        for (&(pairs, moves, chance), verdict) in levels.iter().zip(&written) {
+            let is_enough =
+                |player: &Vec<Vec<u32>>| player[moves as usize][pairs as usize - 1] >= percent;
+            let wanted = if moves < pairs {
+                "impossible".into()
+            } else if chance < f64::from(percent) / 100.0 {
+                "luck".into()
+            } else if pairs > 50 {
+                String::new()
+            } else {
+                match players.iter().position(is_enough) {
+                    Some(1) => "1 face".into(),
+                    Some(faces) => format!("{faces} faces"),
+                    None => "over 10 faces".into(),
+                }
+            };
+            assert_eq!(*verdict, wanted, "{pairs} pairs, {moves} moves, {percent}%");
+        }
+        assert_eq!(written.iter().collect::<BTreeSet<_>>().len(), 15);
+    }
+}
+
+#[test]
+fn played_games_meet_a_limit_on_misses_lives_or_flips_as_often_as_it_says() {
     const PLAYED: usize = 20_000;
     let slack = 2.7 / (PLAYED as f64).sqrt();
     let mut rng = Rng::with_seed(28);
@@ -92,16 +151,17 @@ fn played_games_meet_a_limit_on_misses_or_lives_as_often_as_it_says() {
     ] {
         let games = (0..PLAYED).map(|_| play_forgetfully(pairs, faces, &mut rng));
         let misses: Vec<u32> = games.map(|game| game.misses).collect();
-        let rows: Vec<String> = (0..50).map(|limit| format!("{pairs},{limit}\n")).collect();
+        let rows: Vec<String> = (1..150).map(|limit| format!("{pairs},{limit}\n")).collect();
         let sheet = format!("pairs,limit\n{}", rows.concat());
 
-        for role in ["misses", "lives"] {
+        for role in ["misses", "lives", "flips"] {
             let written = column(&format!("memory --column {role}=limit"), &sheet, name);
             assert_eq!(written.len(), rows.len());
-            for (limit, least) in (0..).zip(written) {
+            for (limit, least) in (1..).zip(written) {
                 let is_won = |&&misses: &&u32| match role {
                     "misses" => misses <= limit,
-                    _ => limit.saturating_sub(misses) > 0,
+                    "lives" => misses < limit,
+                    _ => 2 * (pairs + misses) <= limit,
                 };
                 let share = misses.iter().filter(is_won).count() as f64 / PLAYED as f64;
                 let allowed = least - slack..least + step + slack;

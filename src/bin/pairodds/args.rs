@@ -76,7 +76,8 @@ pub struct Batch {
     /// for each player
     #[arg(long, value_name = "FACES")]
     pub remember: Vec<u32>,
-    /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95
+    /// For Memory, add the move limits that this share of games meets: 5, 10 and so on to 95. A
+    /// level's own limits are then judged by that share, in place of 80
     #[arg(long, value_name = "PERCENT", value_parser = stored_percent)]
     pub pass: Option<u32>,
     /// For hands, the seat of each turn that has none in the sheet: east, south, west or north
@@ -96,12 +97,6 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn names_any_of(&self, roles: &[Role]) -> bool {
-        self.given_names
-            .iter()
-            .any(|given| given.name.is_some() && roles.contains(&given.role))
-    }
-
     pub fn request<'a>(&'a self, kept_names: &'a [String]) -> Request<'a> {
         Request {
             file: &self.file,

@@ -6,7 +6,7 @@ pub const USUAL_DRAWS: [u32; 3] = [6, 12, 18];
 /// The faces kept in mind by a poor, a fair and a good memory.
 pub const USUAL_FACES: [u32; 3] = [2, 4, 7];
 
-/// The share of games that a report's move limits are for.
+/// The share of games that a report's move limits and a level's verdicts are for.
 pub const USUAL_PERCENT: u32 = 80;
 
 /// In the order of `Board::star_limits`.

@@ -1,11 +1,11 @@
-//! A sheet of boards: each by any measure of its size, and beside a limit of its own.
+//! A sheet of boards: each by any measure of its size, and beside limits of its own.
 
 use pairodds::memory::Board;
 
 use super::counts::{self, Unit};
-use super::{numbers, size_columns};
+use super::{limits, numbers, size_columns};
 use crate::failure::Result;
-use crate::tables::columns::{Role, UsualNames, nameless, usual};
+use crate::tables::columns::{Role, UsualNames, usual};
 use crate::tables::games::{Game, Sheet};
 use crate::tables::record::Record;
 use crate::tables::words::is_a_times_sign;
@@ -27,35 +27,25 @@ static SIZES: UsualNames = UsualNames {
     ],
     reads_every_choice: true,
     optional: &[],
+    nameless: &[],
     rivals: &[],
 };
 static SIZES_AND_LIMITS: UsualNames = UsualNames {
-    optional: &[
-        nameless(Role::Moves),
-        nameless(Role::Misses),
-        nameless(Role::Lives),
-    ],
-    rivals: &[
-        [Role::Moves, Role::Misses],
-        [Role::Moves, Role::Lives],
-        [Role::Misses, Role::Lives],
-    ],
+    nameless: &limits::ROLES,
     ..SIZES
 };
 
 #[derive(PartialEq)]
 pub struct Level {
     pub board: Board,
-    /// Its own limit, if it has one, in moves.
-    pub moves_allowed: Option<u64>,
+    /// For each column of limits, the moves that it allows, or `None` for no limit.
+    pub limits: Vec<Option<u64>>,
 }
 
 impl From<Board> for Level {
     fn from(board: Board) -> Self {
-        Self {
-            board,
-            moves_allowed: None,
-        }
+        let limits = Vec::new();
+        Self { board, limits }
     }
 }
 
@@ -110,27 +100,7 @@ impl Sheet for BoardSheet {
 
     fn read_row(&self, record: Record) -> Result<Level> {
         let board = size_columns::board(record)?;
-        let moves_allowed = moves_allowed(board, record)?;
-        Ok(Level {
-            board,
-            moves_allowed,
-        })
+        let limits = limits::in_moves(board, record)?;
+        Ok(Level { board, limits })
     }
-}
-
-/// A game is a move for each pair and one for each miss. It is lost with the last life, so it may
-/// have one miss fewer than lives.
-fn moves_allowed(board: Board, record: Record) -> Result<Option<u64>> {
-    let pairs = u64::from(board.pairs());
-    for (role, unit, moves_beside_the_count) in [
-        (Role::Moves, Unit::Moves, 0),
-        (Role::Misses, Unit::Misses, pairs),
-        (Role::Lives, Unit::Lives, pairs - 1),
-    ] {
-        if let Some(cell) = record.optional_cell(role) {
-            let count = cell.parse(|text| counts::limit_in_a_cell(text, unit))?;
-            return Ok(Some(moves_beside_the_count + u64::from(count)));
-        }
-    }
-    Ok(None)
 }

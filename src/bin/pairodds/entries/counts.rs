@@ -10,6 +10,7 @@ pub enum Unit {
     Pairs,
     Cards,
     Moves,
+    Flips,
     Misses,
     Lives,
 }
@@ -20,9 +21,15 @@ impl Unit {
             Self::Pairs => ["pair", "pairs"],
             Self::Cards => ["card", "cards"],
             Self::Moves => ["move", "moves"],
+            Self::Flips => ["flip", "flips"],
             Self::Misses => ["miss", "misses"],
             Self::Lives => ["life", "lives"],
         }
+    }
+
+    pub fn plural(self) -> &'static str {
+        let [_, plural] = self.words();
+        plural
     }
 
     /// What stands before this unit's word, if the text ends in it.

@@ -34,6 +34,7 @@ static HANDS: UsualNames = UsualNames {
     ],
     reads_every_choice: false,
     optional: &[],
+    nameless: &[],
     rivals: &[],
 };
 static HANDS_AND_ROUNDS: UsualNames = UsualNames {

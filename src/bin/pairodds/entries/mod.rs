@@ -6,6 +6,7 @@ mod counts;
 pub mod hand_list;
 pub mod hand_sheet;
 pub mod held;
+pub mod limits;
 pub mod numbers;
 mod pasted;
 pub mod seat;

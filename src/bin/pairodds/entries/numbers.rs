@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use crate::phrases::{quoted, shortened};
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{is_gap, narrow, unquoted};
-use crate::tables::words::parts_sides;
+use crate::tables::words::{is_a_times_sign, parts_sides};
 
 const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
-                         write one number without it, or two sides as in 2x500";
+                         write the number without it";
 /// The spaces that typesetting puts between the groups of one number.
 const GROUPING_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 
@@ -49,7 +49,7 @@ pub fn parse(text: &str) -> Parsed<Numbers> {
         None => false,
     };
     if is_one_number {
-        return Err(Fault::at(first.offset, THOUSANDS));
+        return Err(thousands_or_sides(first));
     }
     let second = Some(second);
     Ok(Numbers { first, second })
@@ -82,12 +82,21 @@ pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
     if let Some(number) = bare_number(cell) {
         return Ok(number);
     }
-    let Numbers { first, second } = in_one_cell(without_a_decimal_comma(&unquoted(cell)))?;
-    if let Some(second) = second {
-        let cause = "found a second number, but this column holds one";
-        return Err(Fault::at(second.offset, cause));
+    let text = unquoted(cell);
+    let text = without_a_decimal_comma(&text);
+    let (first, rest) = next_number(text, text)?;
+    if rest.is_empty() {
+        return Ok(first.value);
     }
-    Ok(first.value)
+    let Ok((second, _)) = next_number(text, rest.strip_prefix(parts_sides).unwrap_or(rest)) else {
+        let cause = format!("found {} after the number", quoted(rest));
+        return Err(Fault::at(text.len() - rest.len(), cause));
+    };
+    if thousands_mark(text, first, second).is_some_and(|mark| !is_a_times_sign(mark)) {
+        return Err(Fault::at(first.offset, THOUSANDS));
+    }
+    let cause = "found a second number, but this column holds one";
+    Err(Fault::at(second.offset, cause))
 }
 
 /// A short cut past the parsers, since most cells are digits alone.
@@ -103,29 +112,28 @@ fn without_a_decimal_comma(text: &str) -> &str {
 }
 
 pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
-    let Numbers { first, second } = in_one_cell(&unquoted(cell))?;
+    let text = unquoted(cell);
+    let Numbers { first, second } = parse(&text)?;
     let Some(second) = second else {
         let cause = "found one number, but this column holds two, as in 4x4; \
                      for one, name it pairs or cards";
         return Err(Fault::at(first.offset, cause));
     };
+    refuse_a_thousands_comma(&text, first, second)?;
     Ok((first.value, second.value))
-}
-
-fn in_one_cell(text: &str) -> Parsed<Numbers> {
-    let numbers = parse(text)?;
-    if let Some(second) = numbers.second {
-        refuse_a_thousands_comma(text, numbers.first, second)?;
-    }
-    Ok(numbers)
 }
 
 /// Within one cell, a comma before three digits is a thousands separator.
 fn refuse_a_thousands_comma(text: &str, first: Number, second: Number) -> Parsed<()> {
     match thousands_mark(text, first, second) {
-        Some(',') => Err(Fault::at(first.offset, THOUSANDS)),
+        Some(',') => Err(thousands_or_sides(first)),
         _ => Ok(()),
     }
+}
+
+fn thousands_or_sides(first: Number) -> Fault {
+    let cause = format!("{THOUSANDS}, or two sides as in 2x500");
+    Fault::at(first.offset, cause)
 }
 
 /// The one symbol between the two numbers, if they could be one number with its thousands marked.

@@ -13,7 +13,8 @@ pub const FIRST_LINES: u64 = 20;
 pub const ROLES: &str = "\
 For a hand, --column takes the role hand and, in batch, draw, unseen, seen, wall, turn and seat.
 For a board it takes one of pairs, cards and size, or else rows and cols.
-In batch, one of moves, misses and lives adds the chance to meet each level's own limit.
+In batch, moves, flips, misses and lives name a level's own limits, each as often as you like.
+They add the chance to meet them all, and what it takes to meet each.
 With no name, as in wall=, an optional column is not read.";
 
 /// What a sheet's column holds.
@@ -32,6 +33,7 @@ pub enum Role {
     Cols,
     Size,
     Moves,
+    Flips,
     Misses,
     Lives,
 }
@@ -67,22 +69,14 @@ pub struct GivenName {
     pub name: Option<String>,
 }
 
-/// The name by which a column is known without `--column`, if it has one.
+/// The name by which a column is known without `--column`.
 pub struct UsualName {
     role: Role,
-    name: Option<&'static str>,
+    name: &'static str,
 }
 
 pub const fn usual(role: Role, name: &'static str) -> UsualName {
-    UsualName {
-        role,
-        name: Some(name),
-    }
-}
-
-/// A role that is read only if `--column` gives it a name.
-pub const fn nameless(role: Role) -> UsualName {
-    UsualName { role, name: None }
+    UsualName { role, name }
 }
 
 /// Columns that make an entry together.
@@ -95,8 +89,16 @@ pub struct UsualNames {
     pub reads_every_choice: bool,
     /// These are read if they are there.
     pub optional: &'static [UsualName],
+    /// Roles with no usual name. Each is read from as many columns as `--column` names for it.
+    pub nameless: &'static [Role],
     /// Roles that tell one thing, so that `--column` may name only one of the two.
     pub rivals: &'static [[Role; 2]],
+}
+
+impl UsualNames {
+    fn is_optional(&self, role: Role) -> bool {
+        self.nameless.contains(&role) || self.optional.iter().any(|usual| usual.role == role)
+    }
 }
 
 /// The names to look for in this run.
@@ -110,7 +112,6 @@ impl<'a> Wanted<'a> {
     /// Refuses names whose roles cannot all be read.
     pub fn new(usual: &'static UsualNames, given: &'a [GivenName]) -> Result<Self> {
         let fit_together = |given: &[GivenName]| Wanted { usual, given }.choices().next().is_some();
-        let is_optional = |role| usual.optional.iter().any(|usual| usual.role == role);
         let refuse = |cause: String| Err(Failure::usage(format!("{cause}.\n{ROLES}")));
         for (index, later) in given.iter().enumerate() {
             let role = later.role;
@@ -119,16 +120,23 @@ impl<'a> Wanted<'a> {
                     "this command does not read the role {role} for this game"
                 ));
             }
-            if later.name.is_none() && !is_optional(role) {
+            if later.name.is_none() && !usual.is_optional(role) {
                 return refuse(format!("the role {role} needs a name, as in pairs=Count"));
             }
             for earlier in &given[..index] {
                 let other = earlier.role;
-                if other == role {
+                let are_both_read = earlier.name.is_some() && later.name.is_some();
+                let may_both_repeat = are_both_read
+                    && usual.nameless.contains(&role)
+                    && usual.nameless.contains(&other);
+                if may_both_repeat && earlier.name == later.name {
+                    let name = quoted(later.name.as_deref().unwrap_or_default());
+                    return refuse(format!("--column names the column {name} twice"));
+                }
+                if other == role && !may_both_repeat {
                     return refuse(format!("--column gives the role {role} twice"));
                 }
                 let are_rivals = |both: &[Role; 2]| both.contains(&role) && both.contains(&other);
-                let are_both_read = earlier.name.is_some() && later.name.is_some();
                 if are_both_read && usual.rivals.iter().any(are_rivals) {
                     return refuse(format!(
                         "the roles {other} and {role} tell one thing: give one of them"
@@ -157,16 +165,15 @@ impl<'a> Wanted<'a> {
     /// The columns to read, if a line names one of the choices. `indices_of` says where the line has
     /// a name.
     pub fn find(self, indices_of: impl Fn(&str) -> Vec<usize>) -> Option<Found> {
-        let columns_for = |usual: &UsualName| {
-            let name = self.name_for(usual);
+        let columns_named = |role, name: Option<&'a str>| {
             let indices = name.map(&indices_of).unwrap_or_default();
-            let role = usual.role;
             indices.into_iter().map(move |index| Column {
                 role,
                 name: name.unwrap_or_default().into(),
                 index,
             })
         };
+        let columns_for = |usual: &UsualName| columns_named(usual.role, self.name_for(usual));
         let mut choices: Vec<Vec<Column>> = Vec::new();
         for choice in self.choices() {
             match choice {
@@ -184,12 +191,16 @@ impl<'a> Wanted<'a> {
         if !self.usual.reads_every_choice {
             choices.truncate(1);
         }
-        let optional = self.usual.optional.iter();
-        let optional = optional.filter_map(|usual| columns_for(usual).next());
-        (!choices.is_empty()).then(|| Found {
-            choices,
-            optional: optional.collect(),
-        })
+        let mut optional = Vec::new();
+        for usual in self.usual.optional {
+            optional.extend(columns_for(usual).next());
+        }
+        for given in self.given {
+            if self.usual.nameless.contains(&given.role) {
+                optional.extend(columns_named(given.role, given.name.as_deref()).next());
+            }
+        }
+        (!choices.is_empty()).then_some(Found { choices, optional })
     }
 
     fn has_a_given_choice(self) -> bool {
@@ -202,13 +213,10 @@ impl<'a> Wanted<'a> {
         let mut choices: Vec<String> = self.choices().map(|choice| self.spell(choice)).collect();
         choices.dedup();
         let mut besides = String::new();
-        for name in self
-            .usual
-            .optional
-            .iter()
-            .filter_map(|usual| self.given_name(usual.role))
-        {
-            besides += &format!("{} and ", quoted(name));
+        for given in self.given {
+            if let (Some(name), true) = (&given.name, self.usual.is_optional(given.role)) {
+                besides += &format!("{} and ", quoted(name));
+            }
         }
         format!(
             "a sheet needs a header, above its data and in its first {FIRST_LINES} lines, \
@@ -221,7 +229,7 @@ impl<'a> Wanted<'a> {
     fn spell(self, choice: Choice) -> String {
         let names = choice
             .iter()
-            .filter_map(|usual| self.given_name(usual.role).or(usual.name));
+            .map(|usual| self.given_name(usual.role).unwrap_or(usual.name));
         let names: Vec<String> = names.map(shortened).collect();
         names.join(" with ")
     }
@@ -230,8 +238,8 @@ impl<'a> Wanted<'a> {
     fn choices(self) -> impl Iterator<Item = Choice> {
         self.usual.choices.iter().copied().filter(move |choice| {
             self.given.iter().all(|given| {
-                let mut places = choice.iter().chain(self.usual.optional);
-                places.any(|usual| usual.role == given.role)
+                let role = given.role;
+                self.usual.is_optional(role) || choice.iter().any(|usual| usual.role == role)
             })
         })
     }
@@ -242,7 +250,7 @@ impl<'a> Wanted<'a> {
         }
         // A column that the user has named does not also go by its usual meaning.
         let is_free = |name: &&str| self.given_names().all(|given| given != *name);
-        usual.name.filter(is_free)
+        Some(usual.name).filter(is_free)
     }
 
     fn given_name(self, role: Role) -> Option<&'a str> {

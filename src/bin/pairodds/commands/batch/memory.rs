@@ -7,15 +7,16 @@ use pairodds::memory::{Board, MAX_PAIRS};
 
 use super::table::{self, Cells, Figures};
 use super::unstored::Unstored;
+use super::verdict::Verdict;
 use crate::args::Batch;
 use crate::commands::odds::{Lengths, Odds};
 use crate::commands::player::{Player, Prospect};
-use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES};
+use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES, USUAL_PERCENT};
 use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
+use crate::entries::limits;
 use crate::failure::{Failure, Result};
 use crate::output::{Output, Writer};
-use crate::tables::columns::Role;
 use crate::tables::header::Header;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
@@ -39,7 +40,6 @@ struct Columns {
     players: BTreeSet<u32>,
     percent: Option<u32>,
     has_stars: bool,
-    has_own_limits: bool,
     /// Formatting is much of a row's time, so each number of pairs is formatted once.
     formatted: Vec<Option<Cells>>,
     unstored: Unstored,
@@ -48,8 +48,9 @@ struct Columns {
 impl Figures for Columns {
     type Entry = Level;
 
-    fn start(&mut self, _: Option<&Header>) -> Vec<String> {
-        self.names()
+    fn start(&mut self, header: Option<&Header>) -> Vec<String> {
+        let limit_names = header.map(limit_names).unwrap_or_default();
+        self.names(&limit_names)
     }
 
     fn write(&mut self, line: u64, level: Level, out: &mut Writer) -> io::Result<()> {
@@ -61,8 +62,9 @@ impl Figures for Columns {
             out.write_all(cells.as_bytes())?;
             self.formatted[pairs] = Some(cells);
         }
-        if self.has_own_limits {
-            out.write_all(self.figures_of_a_limit(line, level).as_bytes())?;
+        if !level.limits.is_empty() {
+            out.write_all(self.chances(line, &level).as_bytes())?;
+            out.write_all(self.verdicts(&level).as_bytes())?;
         }
         Ok(())
     }
@@ -79,15 +81,12 @@ impl Columns {
             players,
             percent: asked.pass,
             has_stars: asked.stars,
-            has_own_limits: asked
-                .input
-                .names_any_of(&[Role::Moves, Role::Misses, Role::Lives]),
             formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
         }
     }
 
-    fn names(&self) -> Vec<String> {
+    fn names(&self, limit_names: &[String]) -> Vec<String> {
         let for_each_player = |name| {
             self.players
                 .iter()
@@ -102,9 +101,10 @@ impl Columns {
         if self.has_stars {
             names.extend(STAR_COLUMNS.map(String::from));
         }
-        if self.has_own_limits {
+        if !limit_names.is_empty() {
             names.extend(["moves_allowed", "chance"].map(String::from));
             names.extend(for_each_player("at_least"));
+            names.extend(limit_names.iter().map(|name| format!("needs_{name}")));
         }
         names
     }
@@ -137,13 +137,13 @@ impl Columns {
         cells
     }
 
-    fn figures_of_a_limit(&mut self, line: u64, level: Level) -> Cells {
-        let Some(moves_allowed) = level.moves_allowed else {
+    /// A game that meets the tightest limit meets them all.
+    fn chances(&mut self, line: u64, level: &Level) -> Cells {
+        let Some(&moves_allowed) = level.limits.iter().flatten().min() else {
             return Cells::empty(2 + self.players.len());
         };
         let board = level.board;
-        // No table tells such large limits apart.
-        let moves = u32::try_from(moves_allowed).unwrap_or(u32::MAX);
+        let moves = capped(moves_allowed);
 
         let mut cells = Cells::default();
         cells.push(moves_allowed);
@@ -161,6 +161,28 @@ impl Columns {
         }
         cells
     }
+
+    fn verdicts(&self, level: &Level) -> Cells {
+        let percent = self.percent.unwrap_or(USUAL_PERCENT);
+        let verdict = |moves| Verdict::of(level.board, capped(moves), percent);
+        let mut cells = Cells::default();
+        for limit in &level.limits {
+            cells.push_if_stored(limit.and_then(verdict));
+        }
+        cells
+    }
+}
+
+/// As the header spells them.
+fn limit_names(header: &Header) -> Vec<String> {
+    let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
+    let names = cells.map(|cell| String::from_utf8_lossy(cell.text()).trim().into());
+    names.collect()
+}
+
+/// No table tells larger limits apart.
+fn capped(moves: u64) -> u32 {
+    u32::try_from(moves).unwrap_or(u32::MAX)
 }
 
 fn at_least(prospect: Prospect) -> f64 {

@@ -5,6 +5,7 @@ mod memory;
 mod table;
 mod unstored;
 mod users_text;
+mod verdict;
 
 use crate::args::{Batch, Game};
 use crate::failure::Result;

@@ -19,7 +19,7 @@ pub fn report(asked: &MemoryReport) -> Result<String> {
 
     let mut page = Page::default();
     page.line(title);
-    page.line("A move turns over two cards.");
+    page.line("A move turns over two cards, one after the other.");
     page.blank();
     let mean = board.expected_moves().round::<3>();
     page.row("Expected moves", format!("{mean:<8} with a perfect memory"));
