@@ -118,11 +118,11 @@ impl Sheet for HandSheet {
             Some(held) => held,
             None => hand.parse(Held::parse)?,
         };
-        if let Some(cell) = record.optional_cell(Role::Draw) {
-            held = cell.parse(|draw| held.after_drawing(draw))?;
-        }
         if record.header.columns.optional.is_empty() {
             return Ok(Situation::from(held));
+        }
+        if let Some(cell) = record.optional_cell(Role::Draw) {
+            held = cell.parse(|draw| held.after_drawing(draw))?;
         }
         let clock = self.clock(record)?;
         Situation::new(held, clock, table(record, clock)?).map_err(|misfit| {

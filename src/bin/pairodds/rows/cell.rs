@@ -46,6 +46,7 @@ impl<'a> Cell<'a> {
 
     /// The part of its text that a figure is read from. No figure has a mark in it, so between bars
     /// `8*` is 8, with a footnote.
+    #[inline(always)]
     pub fn value(&self) -> &[u8] {
         trimmed(&self.text, |symbol| {
             is_space(symbol) || (self.is_between_bars && is_a_mark(symbol))
@@ -68,8 +69,12 @@ impl<'a> Cell<'a> {
     }
 
     /// Whether it is neither blank nor what R or pandas prints in an empty cell.
+    #[inline(always)]
     pub fn is_filled(&self) -> bool {
-        !self.is_blank() && !matches!(self.value(), b"NA" | b"nan" | b"NaN")
+        // Most cells that are read do, and then nothing need be trimmed.
+        let starts_with_a_digit = self.text.first().is_some_and(u8::is_ascii_digit);
+        starts_with_a_digit
+            || (!self.is_blank() && !matches!(self.value(), b"NA" | b"nan" | b"NaN"))
     }
 
     /// What the parser makes of its value, with any fault put in its place.

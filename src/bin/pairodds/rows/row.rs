@@ -99,6 +99,7 @@ impl Row {
         (0..self.width()).filter_map(|index| self.cell(index))
     }
 
+    #[inline(always)]
     pub fn filled_cell(&self, index: usize) -> Option<Cell<'_>> {
         self.cell(index).filter(Cell::is_filled)
     }
