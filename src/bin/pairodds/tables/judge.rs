@@ -178,7 +178,8 @@ impl<'a> RowJudge<'a> {
         }
     }
 
-    /// Fails at a second header. A row reads well if it has an entry. `lines` goes on under the row, and is only peeked at.
+    /// Fails at a second header. A row reads well if it has an entry. `lines` goes on under the row,
+    /// and is only peeked at.
     ///
     /// A row may pass several of these checks, so their order matters. Names come before a total
     /// and before text, since passing over `total,cards` would have the next table misread. Those
@@ -208,7 +209,7 @@ impl<'a> RowJudge<'a> {
         if !has_data && self.judge.finder.names_columns(row.whole()) {
             return Err(self.second_header(row));
         }
-        match self.sums.add(record) {
+        match self.sums.add(record, reads_well) {
             Total::No => {}
             Total::Maybe(failure) => return Ok(Verdict::Doubtful(failure)),
             Total::Yes => {

@@ -62,7 +62,11 @@ impl<'a> Sums<'a> {
     }
 
     /// Adds the row to the sums, unless it is their total.
-    pub fn add(&mut self, record: Record) -> Total {
+    pub fn add(&mut self, record: Record, reads_well: bool) -> Total {
+        // Such a row has a hand or a grid, so its cells need not be searched for the word.
+        if reads_well && self.columns.is_empty() {
+            return Total::No;
+        }
         for sum in &mut self.columns {
             let cell = record.cell(sum.column);
             sum.latest = cell.and_then(|cell| self.game.count(sum.column.role, &cell.lossy()));
