@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
+use super::fault::{Fault, Parsed};
 use super::lines::Lines;
 use super::text::{is_space, trimmed};
-use crate::rows::fault::{Fault, Parsed};
 
 pub const NOT_UTF_8: &str = "a table that is drawn with bars must be UTF-8, since in other encodings \
                          a bar or a backslash can be half of a letter: save the file as UTF-8";

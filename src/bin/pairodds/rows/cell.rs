@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::bars::Style;
+use super::fault::Parsed;
 use super::row::Layout;
 use super::span::Span;
 use super::text::{self, is_space, trimmed};
 use crate::failure::{Failure, Result};
-use crate::rows::fault::Parsed;
 
 pub struct Cell<'a> {
     /// As the file has it.

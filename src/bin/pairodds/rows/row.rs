@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::bars::{self, Drawing};
 use super::cell::Cell;
+use super::fault::Fault;
 use super::span::Span;
 use super::text;
 use crate::failure::Result;
-use crate::rows::fault::Fault;
 
 /// How a sheet parts its cells.
 #[derive(Clone, Copy, PartialEq)]

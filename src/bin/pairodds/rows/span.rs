@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::fault::{Parsed, column_after};
 use super::text;
 use crate::failure::{Failure, Result};
-use crate::rows::fault::{Parsed, column_after};
 
 /// A line, a row of a sheet, or one of its cells.
 #[derive(Clone, Copy)]

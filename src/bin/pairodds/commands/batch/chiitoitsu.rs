@@ -110,7 +110,10 @@ impl Columns {
             (None, Some(left)) if state.shape.is_some_and(|shape| left < shape.fewest_draws()) => {
                 (Some(Chance::ZERO), Some(Chance::ZERO))
             }
-            (None, Some(left)) => (chance_within(state, left), chance_within(state, left)),
+            (None, Some(left)) => {
+                let chance = chance_within(state, left);
+                (chance, chance)
+            }
             (None, None) => (None, None),
         };
         let mut cells = Cells::default();
