@@ -7,7 +7,7 @@ mod layout;
 
 use std::{env, fs, path::PathBuf, thread};
 
-use generate::{chiitoitsu, memory, move_limits, waits};
+use generate::{chiitoitsu, kept_singles, memory, move_limits, waits};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -26,6 +26,7 @@ fn main() -> Result<()> {
     tables.extend(limits.join().map_err(|_| "no move limits")?);
     tables.extend(chiitoitsu::tables(&seven_pairs));
     tables.extend(waits::tables());
+    tables.push(kept_singles::table());
     #[cfg(feature = "unicode")]
     tables.push(generate::symbols::table());
 

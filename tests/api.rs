@@ -72,6 +72,7 @@ const_fns! {
         from_counts(&[u8; 34]) -> Result<Hand, HandError>;
         counts(Hand) -> [u8; 34];
         shape(Hand) -> Shape;
+        draw(Hand, usize) -> Option<Hand14>;
     }
     Hand14 {
         from_ascii(&[u8]) -> Result<Hand14, HandError>;
@@ -86,13 +87,16 @@ const_fns! {
         from_ascii(&[u8]) -> Result<Tiles, HandError>;
         from_counts(&[u8; 34]) -> Result<Tiles, HandError>;
         counts(Tiles) -> [u8; 34];
+        with(Tiles, usize) -> Option<Tiles>;
     }
     Round {
         new(Tiles, u32) -> Result<Round, chiitoitsu::Error>;
+        with_unseen(Round, u32) -> Result<Round, chiitoitsu::Error>;
         draws_left(Round) -> u32;
         unseen(Round) -> u32;
         copies_left(Round) -> [u8; 34];
         chance(Round, Hand) -> Result<Bounds, chiitoitsu::Error>;
+        advise(Round, Hand14) -> Result<Option<(usize, Bounds)>, chiitoitsu::Error>;
     }
     Bounds {
         at_least(Bounds) -> Chance;
@@ -159,6 +163,7 @@ traits! {
     Board: [Ord];
     Shape, memory::Position, chiitoitsu::Position, Wait, Round, Bounds: [];
     Hand, Hand14, Tiles: [Display + FromStr<Err = HandError>];
+    Tiles: [Default + From<Hand> + From<Hand14>];
     HandErrorKind: [Display];
     Kinds: [Display + IntoIterator<Item = usize, IntoIter = KindsIter>];
     memory::Error, chiitoitsu::Error, HandError: [Error];
@@ -198,6 +203,7 @@ variants! {
         WallTooLong { wall: u32 }
         TooManyVisible { visible: u32, wall: u32 }
         HandNotVisible { kind: usize }
+        UnseenOutOfRange { unseen: u32, wall: u32, most: u32 }
     }
     HandErrorKind {
         TileCount { found: usize }
@@ -214,6 +220,7 @@ variants! {
 }
 
 const _: Option<&str> = chiitoitsu::kind_name(0);
+const _: Tiles = Tiles::EMPTY;
 const _: (Board, Hand) = (board!(4, 4), hand!("1122m3344p5566s7z"));
 
 #[test]

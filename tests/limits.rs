@@ -132,6 +132,61 @@ fn a_round_has_a_wall_and_12_to_52_more_tiles_unseen() {
 }
 
 #[test]
+fn a_round_can_be_told_any_number_of_unseen_tiles_that_it_can_have() {
+    for (visible, wall, most) in [(13, 69, 121), (13, 0, 52), (60, 37, 76), (87, 37, 49)] {
+        let round = Round::new(first_tiles(visible), wall).unwrap();
+        for unseen in (0..=137).chain([256 + most, u32::MAX]) {
+            let wanted = if (wall + 12..=most).contains(&unseen) {
+                Ok(unseen)
+            } else {
+                Err(chiitoitsu::Error::UnseenOutOfRange { unseen, wall, most })
+            };
+            let fewest = round.with_unseen(wall + 12).unwrap();
+            assert_eq!(round.with_unseen(unseen).map(Round::unseen), wanted);
+            assert_eq!(fewest.with_unseen(unseen).map(Round::unseen), wanted);
+        }
+    }
+}
+
+#[test]
+fn a_tile_can_be_added_unless_it_is_a_fifth_copy_or_of_no_kind() {
+    let hand = pairodds::hand!("1111m999p55s1777z");
+    for kind in (0..=40).chain([64, 256, usize::MAX]) {
+        let mut counts = hand.counts();
+        let wanted = (1..34).contains(&kind).then(|| {
+            counts[kind] += 1;
+            counts
+        });
+        assert_eq!(hand.draw(kind).map(|drawn| drawn.counts()), wanted);
+        assert_eq!(
+            hand.draw(kind).map(Tiles::from),
+            Tiles::from(hand).with(kind)
+        );
+        assert_eq!(Tiles::from(hand).with(kind).map(Tiles::counts), wanted);
+    }
+    assert_eq!(Tiles::EMPTY.counts(), [0; 34]);
+    assert_eq!(Tiles::default(), Tiles::EMPTY);
+}
+
+#[test]
+fn a_hand_that_is_not_visible_is_refused_for_its_first_missing_kind() {
+    let hand = pairodds::hand!("1199m1199p1199s7z");
+    let drawn = hand.draw(27).unwrap();
+    for kind in (0..34).filter(|&kind| drawn.counts()[kind] > 0) {
+        let mut visible = [1; 34];
+        visible[..kind].copy_from_slice(&drawn.counts()[..kind]);
+        visible[kind] = drawn.counts()[kind] - 1;
+        let round = Round::new(Tiles::from_counts(&visible).unwrap(), 37).unwrap();
+        let refusal = chiitoitsu::Error::HandNotVisible { kind };
+        assert_eq!(round.advise(drawn), Err(refusal));
+        assert_eq!(
+            round.chance(hand).err(),
+            Some(refusal).filter(|_| kind != 27)
+        );
+    }
+}
+
+#[test]
 fn messages_name_the_value_and_the_limit() {
     fn message<T>(result: Result<T, impl std::error::Error>) -> String {
         result.err().unwrap().to_string()
@@ -163,6 +218,7 @@ fn messages_name_the_value_and_the_limit() {
         message(Wait::new(3, 2)),
         message(Round::new(first_tiles(13), 70)),
         message(Round::new(first_tiles(100), 30)),
+        message(Round::new(first_tiles(13), 30).unwrap().with_unseen(83)),
         message(
             Round::new(first_tiles(13), 30)
                 .unwrap()

@@ -3,9 +3,9 @@
 //! To accept a change, see `src/docs/internals.md`.
 
 use insta::assert_snapshot;
-use pairodds::chiitoitsu::{self, Shape, Wait};
+use pairodds::chiitoitsu::{self, Hand, Round, Shape, Tiles, Wait};
 use pairodds::memory::{self, Board};
-use pairodds::{Chance, Expectation, Fraction};
+use pairodds::{Chance, Expectation, Fraction, hand};
 
 fn lines(entries: impl Iterator<Item = String>) -> String {
     entries.map(|entry| entry + "\n").collect()
@@ -155,6 +155,36 @@ fn chiitoitsu_waits() {
         )
     });
     assert_snapshot!(lines(entries));
+}
+
+/// A line holds the chances at a wall of 0, of 1, and so on.
+#[test]
+fn chiitoitsu_kept_singles() {
+    // The singles come first, and a digit in base 4 is the copies that are left of each.
+    let entries_of = |hand: Hand| {
+        let shape = hand.shape();
+        (0..4_u32.pow(shape.singles())).filter_map(move |digits| {
+            let digit = |place| (digits >> (2 * place)) as u8 & 3;
+            let copies: Vec<u8> = (0..shape.singles()).rev().map(digit).collect();
+            if !copies.is_sorted() {
+                return None;
+            }
+            let mut visible = hand.counts();
+            for (count, left) in visible.iter_mut().zip(&copies) {
+                *count = 4 - left;
+            }
+            let visible = Tiles::from_counts(&visible).unwrap();
+            let chance = |wall| {
+                let bounds = Round::new(visible, wall).unwrap().chance(hand).unwrap();
+                format!(" {}", bounds.at_least().billionths())
+            };
+            let chances: String = (0..=chiitoitsu::MAX_WALL).map(chance).collect();
+            let pairs = shape.pairs();
+            Some(format!("pairs {pairs}, copies {copies:?}:{chances}"))
+        })
+    };
+    let hands = [hand!("123m1122334455p"), hand!("12345m11223344p")];
+    assert_snapshot!(lines(hands.into_iter().flat_map(entries_of)));
 }
 
 #[test]

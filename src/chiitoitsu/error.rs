@@ -40,6 +40,9 @@ pub enum Error {
     TooManyVisible { visible: u32, wall: u32 },
     /// The hand holds more copies of this kind than are visible.
     HandNotVisible { kind: usize },
+    /// The unseen tiles are under the wall and [`MIN_HIDDEN`] more, or over the `most` that the round
+    /// can have.
+    UnseenOutOfRange { unseen: u32, wall: u32, most: u32 },
 }
 
 impl fmt::Display for Error {
@@ -89,6 +92,13 @@ impl fmt::Display for Error {
                 "the hand holds more of {} than are visible: count your own tiles among those",
                 kind_name(kind).unwrap_or("a kind")
             ),
+            Self::UnseenOutOfRange { unseen, wall, most } => {
+                let fewest = wall.saturating_add(MIN_HIDDEN);
+                write!(
+                    f,
+                    "with a wall of {wall}, the unseen tiles are {fewest} to {most}, not {unseen}"
+                )
+            }
             Self::TooFewUnseen { shape, unseen } => {
                 let fewest = fewest_unseen(shape.pairs(), shape.singles());
                 let why = match shape.spares() {

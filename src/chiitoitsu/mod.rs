@@ -6,7 +6,7 @@
 //! hand that knows how many of its winning tiles are left.
 //!
 //! In a real game, start from a [`Round`]. It takes the wall and the [`Tiles`] that you can see, and
-//! gives a hand's chance as two [`Bounds`].
+//! gives the tile to throw and the hand's chance, as two [`Bounds`].
 //!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
 //! unseen.** Once copies of your singles are gone, a stored chance is an upper bound, but only in
@@ -22,6 +22,7 @@
 //! # Ok::<(), pairodds::chiitoitsu::HandError>(())
 //! ```
 
+mod bounds;
 mod error;
 mod hand;
 mod position;
@@ -32,9 +33,11 @@ mod wait;
 pub use crate::layout::chiitoitsu::{
     HAND_TILES, MAX_COPIES, MAX_PAIRS, MAX_POSITION_DRAWS, MAX_UNSEEN, MODULUS, TILE_KINDS,
 };
+pub use crate::layout::round::{MAX_HIDDEN, MAX_WALL};
+pub use bounds::Bounds;
 pub use error::Error;
 pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds, KindsIter, Tiles, kind_name};
 pub use position::Position;
-pub use round::{Bounds, MAX_HIDDEN, MAX_WALL, MIN_HIDDEN, Round};
+pub use round::{MIN_HIDDEN, Round};
 pub use shape::Shape;
 pub use wait::Wait;

@@ -1,18 +1,17 @@
-use super::{Error, Hand, MAX_COPIES, Position, TILE_KINDS, Tiles, Wait};
+use super::{
+    Bounds, Error, Hand, Hand14, MAX_COPIES, MAX_HIDDEN, MAX_PAIRS, MAX_WALL, Position, TILE_KINDS,
+    Tiles, Wait,
+};
 use crate::Chance;
+use crate::layout::read;
+use crate::layout::round::{KEPT_CHANCES, LiveSingles, draws_left, kept_index};
 
-/// The longest live wall after a discard. The deal leaves 70 tiles, and the dealer has drawn one.
-pub const MAX_WALL: u32 = 69;
-
-/// The unseen tiles beside the wall until somebody calls: three hands, and the dead wall but for its
-/// dora indicator.
-pub const MAX_HIDDEN: u32 = 52;
+static KEPT: [u32; KEPT_CHANCES] = generated!("chiitoitsu_kept_chances");
 
 /// The unseen tiles beside the wall after every call that there can be: one in each other hand, and
 /// the nine of the dead wall that are never dora indicators.
 pub const MIN_HIDDEN: u32 = 12;
 
-const PLAYERS: u32 = 4;
 const KINDS: usize = TILE_KINDS as usize;
 
 /// A four-player round as one player sees it, at their discard.
@@ -40,8 +39,9 @@ impl Round {
     /// The round in which these tiles are visible, and `wall` tiles are left in the live wall, as a
     /// game's client shows it.
     ///
-    /// The visible tiles are your own, the discards, the called sets and the dora indicators. Until
-    /// somebody calls, you may leave out those that your hand cannot use.
+    /// The visible tiles are your own, the discards, the called sets and the dora indicators. You
+    /// may leave out those that your hand cannot use. If you do so after a call, go on to
+    /// [`with_unseen`](Self::with_unseen).
     ///
     /// # Errors
     ///
@@ -59,22 +59,43 @@ impl Round {
         if wall > MAX_WALL {
             return Err(Error::WallTooLong { wall });
         }
-        let count = visible.count();
-        let not_visible = (TILE_KINDS * MAX_COPIES).wrapping_sub(count);
-        if not_visible < wall + MIN_HIDDEN {
-            let visible = count;
+        let most = most_unseen(visible, wall);
+        if most < wall + MIN_HIDDEN {
+            let visible = visible.count();
             return Err(Error::TooManyVisible { visible, wall });
         }
-        let unseen = if not_visible < wall + MAX_HIDDEN {
-            not_visible
-        } else {
-            wall + MAX_HIDDEN
-        };
         Ok(Self {
             visible,
             wall: wall as u8,
-            unseen: unseen as u8,
+            unseen: most as u8,
         })
+    }
+
+    /// The same round with `unseen` tiles not yet seen: 136, less every tile that you can see.
+    ///
+    /// A call shows tiles that were hidden. So after one, a round that was given only some of the
+    /// visible tiles needs this number too.
+    ///
+    /// # Errors
+    ///
+    /// If `unseen` is under the wall and [`MIN_HIDDEN`] more, or over what [`new`](Self::new) made it.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::Round;
+    /// let round = Round::new("1122m3344p5566s7z 7z".parse()?, 37)?;
+    /// assert_eq!(round.with_unseen(80)?.unseen(), 80);
+    /// assert!(round.with_unseen(90).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn with_unseen(self, unseen: u32) -> Result<Self, Error> {
+        let wall = self.wall as u32;
+        let most = most_unseen(self.visible, wall);
+        if unseen < wall + MIN_HIDDEN || unseen > most {
+            return Err(Error::UnseenOutOfRange { unseen, wall, most });
+        }
+        let unseen = unseen as u8;
+        Ok(Self { unseen, ..self })
     }
 
     /// Your draws that are left: a quarter of the wall, rounded down, from any seat. A later call
@@ -82,10 +103,11 @@ impl Round {
     #[inline]
     #[must_use]
     pub const fn draws_left(self) -> u32 {
-        self.wall as u32 / PLAYERS
+        draws_left(self.wall as u32)
     }
 
-    /// The tiles not yet seen: 136 less the visible ones, and at most [`MAX_HIDDEN`] more than the wall.
+    /// The tiles not yet seen. Unless [`with_unseen`](Self::with_unseen) has set them, they are 136 less
+    /// the visible ones, and at most [`MAX_HIDDEN`] more than the wall.
     #[inline]
     #[must_use]
     pub const fn unseen(self) -> u32 {
@@ -129,87 +151,120 @@ impl Round {
     /// ```
     #[inline]
     pub const fn chance(self, hand: Hand) -> Result<Bounds, Error> {
-        let shape = hand.shape();
-        let held = hand.counts();
-        let left = self.copies_left();
-
-        let mut is_a_useful_tile_seen = false;
-        let mut copies_of_a_single = 0;
-        let mut kind = 0;
-        while kind < KINDS {
-            let held_or_left = held[kind].wrapping_add(left[kind]) as u32;
-            if held_or_left > MAX_COPIES {
-                return Err(Error::HandNotVisible { kind });
-            }
-            // A spare can be given up for any new kind.
-            let is_useful = held[kind] == 1 || (held[kind] == 0 && shape.spares() > 0);
-            is_a_useful_tile_seen |= is_useful && held_or_left < MAX_COPIES;
-            if held[kind] == 1 {
-                copies_of_a_single = left[kind] as u32;
-            }
-            kind += 1;
+        match self.visible.first_lacking(hand.tiles()) {
+            Some(kind) => Err(Error::HandNotVisible { kind }),
+            None => Ok(self.bounds(hand)),
         }
+    }
 
+    /// The kind to throw [by the rule](crate::docs::games#which-single-to-throw), and the
+    /// [`chance`](Self::chance) of the hand that is left, in solitaire. Of several kinds that are as
+    /// good, it is the first. A hand that has won gets `None`.
+    ///
+    /// # Errors
+    ///
+    /// If the hand's 14 tiles are not among the visible ones.
+    ///
+    /// ```
+    /// # use pairodds::chiitoitsu::{Round, kind_name};
+    /// // The hand, and a 5s and two 1z among the discards.
+    /// let round = Round::new("1122m3344p567s123z 5s11z".parse()?, 37)?;
+    /// let (discard, chance) = round.advise("1122m3344p567s123z".parse()?)?.unwrap();
+    /// assert_eq!(kind_name(discard), Some("1z"));
+    /// assert_eq!(chance.at_least().percent::<1>().to_string(), "3.3");
+    /// assert_eq!(chance.at_most().percent::<1>().to_string(), "3.4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn advise(self, hand: Hand14) -> Result<Option<(usize, Bounds)>, Error> {
+        if let Some(kind) = self.visible.first_lacking(hand.tiles()) {
+            return Err(Error::HandNotVisible { kind });
+        }
+        let Some(discard) = self.visible.first_discard_of(hand) else {
+            return Ok(None);
+        };
+        Ok(match hand.discard(discard) {
+            Some(kept) => Some((discard, self.bounds(kept))),
+            None => None,
+        })
+    }
+
+    /// For a hand that is visible.
+    #[inline]
+    const fn bounds(self, hand: Hand) -> Bounds {
+        let shape = hand.shape();
         let draws = self.draws_left();
         if draws < shape.fewest_draws() {
-            return Ok(Bounds::exactly(Chance::ZERO));
+            return Bounds::exactly(Chance::ZERO);
         }
-        // A round with enough draws has enough unseen tiles, so these lookups all succeed.
+        // A round with enough draws has enough unseen tiles, so both lookups succeed.
         let Ok(position) = Position::at_best(shape, self.unseen()) else {
-            return Ok(Bounds::ANY);
+            return Bounds::ANY;
         };
         let Ok(at_most) = position.chance_within(draws) else {
-            return Ok(Bounds::ANY);
+            return Bounds::ANY;
         };
+
+        let supply = self.visible.supply_for(hand);
+        // A spare can be given up for any new kind.
+        let is_a_useful_tile_seen = supply.singles.three < shape.singles()
+            || (shape.spares() > 0 && supply.is_a_new_kind_seen);
         if position.shape().spares() == shape.spares() && !is_a_useful_tile_seen {
-            return Ok(Bounds::exactly(at_most));
+            return Bounds::exactly(at_most);
         }
-        let mut at_least = Chance::ZERO;
-        if shape.shanten() == 0 {
-            if let Ok(wait) = Wait::new(copies_of_a_single, self.unseen()) {
-                if let Ok(if_kept) = wait.chance_within(draws) {
-                    at_least = if_kept;
-                }
-            }
+
+        let kept = self.if_singles_are_kept(shape.pairs(), supply.singles);
+        let must_each_draw_pair = shape.pairs().wrapping_add(draws) == MAX_PAIRS + 1;
+        if must_each_draw_pair && kept.at_least.0 == kept.at_most.0 {
+            return kept;
         }
-        Ok(Bounds { at_least, at_most })
+        let at_least = kept.at_least;
+        Bounds { at_least, at_most }
+    }
+
+    /// The chance of a player who takes in no new single.
+    #[inline]
+    const fn if_singles_are_kept(self, pairs: u32, singles: LiveSingles) -> Bounds {
+        if pairs == MAX_PAIRS {
+            return self.if_the_wait_is_kept(singles);
+        }
+        let wall = self.wall as u32;
+        let Some(index) = kept_index(pairs, singles, wall) else {
+            return Bounds::ANY;
+        };
+        let with_no_calls = Chance(read(&KEPT, index));
+        if self.unseen() == wall + MAX_HIDDEN {
+            return Bounds::exactly(with_no_calls);
+        }
+        // The same copies are among fewer tiles.
+        Bounds {
+            at_least: with_no_calls,
+            at_most: Chance::ONE,
+        }
+    }
+
+    #[inline]
+    const fn if_the_wait_is_kept(self, single: LiveSingles) -> Bounds {
+        // There is one single at most, so each count is 1 or 0.
+        let copies = single.one_or_more.wrapping_add(single.two_or_more);
+        let Ok(wait) = Wait::new(copies.wrapping_add(single.three), self.unseen()) else {
+            return Bounds::ANY;
+        };
+        match wait.chance_within(self.draws_left()) {
+            Ok(chance) => Bounds::exactly(chance),
+            Err(_) => Bounds::ANY,
+        }
     }
 }
 
-/// A chance that lies between two others. They agree where it is known exactly.
-///
-/// [`Round::chance`] gives them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Bounds {
-    at_least: Chance,
-    at_most: Chance,
-}
-
-impl Bounds {
-    const ANY: Self = Self {
-        at_least: Chance::ZERO,
-        at_most: Chance::ONE,
-    };
-
-    const fn exactly(chance: Chance) -> Self {
-        Self {
-            at_least: chance,
-            at_most: chance,
-        }
-    }
-
-    /// The lower bound. For a hand that is ready, it is the chance if its wait is kept.
-    #[inline]
-    #[must_use]
-    pub const fn at_least(self) -> Chance {
-        self.at_least
-    }
-
-    /// The upper bound.
-    #[inline]
-    #[must_use]
-    pub const fn at_most(self) -> Chance {
-        self.at_most
+/// All that are not visible, but no more than a round with no calls has.
+#[inline]
+const fn most_unseen(visible: Tiles, wall: u32) -> u32 {
+    let not_visible = (TILE_KINDS * MAX_COPIES).wrapping_sub(visible.count());
+    let with_no_calls = wall.wrapping_add(MAX_HIDDEN);
+    if not_visible < with_no_calls {
+        not_visible
+    } else {
+        with_no_calls
     }
 }

@@ -8,6 +8,7 @@ pub mod audit;
 pub mod chiitoitsu;
 pub mod distribution;
 pub mod fixed;
+pub mod kept_singles;
 pub mod memory;
 pub mod move_limits;
 pub mod ratio;

@@ -6,6 +6,7 @@
 
 pub mod chiitoitsu;
 pub mod memory;
+pub mod round;
 
 /// A chance of 1, in the unit that the tables store.
 pub const BILLION: u32 = 1_000_000_000;

@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use fastrand::Rng;
 use pairodds::chiitoitsu::{Hand, Round, Tiles};
 
-use crate::bot::advise;
 use crate::common::counts;
 use crate::manual::assert_the_manual_says;
 use crate::table_games::the_bots_rounds;
@@ -109,7 +108,7 @@ impl Search {
     }
 
     /// Checks the bounds, and says which row of the manual's table they are from.
-    fn check(&mut self, hand: Hand, visible: [u8; 34], wall: u32) -> &'static str {
+    fn check(&mut self, hand: Hand, visible: [u8; 34], wall: u32) -> String {
         let round = Round::new(Tiles::from_counts(&visible).unwrap(), wall).unwrap();
         let left = visible.map(|copies| 4 - copies);
         assert_eq!(round.copies_left(), left);
@@ -125,14 +124,18 @@ impl Search {
             "{hand} {round:?}: {truth} {bounds:?}"
         );
         assert!(most < 1.0);
-        match (least == most, least > 0.0, hand.shape().spares() > 0) {
-            (true, false, _) => "out of time",
-            (true, true, false) => "exact",
-            (true, true, true) => "exact with a spare",
-            (false, true, _) => "a kept wait",
-            (false, false, false) => "an upper bound",
-            (false, false, true) => "an upper bound with a spare",
-        }
+        let shape = hand.shape();
+        let is_exact = least == most;
+        let spare = if shape.spares() > 0 { ", a spare" } else { "" };
+        let row = match shape.pairs() {
+            pairs if pairs + round.draws_left() < 7 => return "out of time".into(),
+            pairs if is_exact && pairs + round.draws_left() == 7 => "each draw must pair",
+            _ if is_exact => "exact",
+            _ if least == 0.0 => "an upper bound",
+            6 => "a kept wait",
+            _ => "kept singles",
+        };
+        format!("{row}{spare}")
     }
 }
 
@@ -170,7 +173,16 @@ fn best_play_lies_between_the_bounds_near_the_deal() {
         let (hand, visible) = deal(rng.usize(4..=6), wall, 52, &mut rng);
         met.insert(search.check(hand, visible, wall));
     }
-    assert_eq!(met.len(), 5, "{met:?}");
+    for row in [
+        "exact",
+        "exact, a spare",
+        "a kept wait",
+        "kept singles",
+        "kept singles, a spare",
+        "an upper bound, a spare",
+    ] {
+        assert!(met.contains(row), "{row} is not among {met:?}");
+    }
 }
 
 #[test]
@@ -178,12 +190,42 @@ fn best_play_lies_between_the_bounds_near_the_end() {
     let mut rng = Rng::with_seed(35);
     let mut search = Search::default();
     let mut met = BTreeSet::new();
-    for _ in 0..1500 {
+    for _ in 0..3000 {
         let wall = rng.u32(..32);
-        let (hand, visible) = deal(rng.usize(..=6), wall, rng.u32(12..=52), &mut rng);
+        let hidden = if rng.bool() { 52 } else { rng.u32(12..52) };
+        let (hand, visible) = deal(rng.usize(..=6), wall, hidden, &mut rng);
         met.insert(search.check(hand, visible, wall));
     }
-    assert_eq!(met.len(), 5, "{met:?}");
+    for row in [
+        "out of time",
+        "each draw must pair",
+        "each draw must pair, a spare",
+        "exact",
+        "a kept wait",
+        "kept singles",
+        "kept singles, a spare",
+        "an upper bound",
+        "an upper bound, a spare",
+    ] {
+        assert!(met.contains(row), "{row} is not among {met:?}");
+    }
+}
+
+#[test]
+fn the_useful_tiles_and_the_number_unseen_give_what_all_the_visible_tiles_do() {
+    let mut rng = Rng::with_seed(38);
+    for _ in 0..3000 {
+        let wall = rng.u32(..=69);
+        let (hand, visible) = deal(rng.usize(..=6), wall, rng.u32(12..=52), &mut rng);
+        let held = hand.counts();
+        let is_useful = |kind| held[kind] == 1 || (held[kind] == 0 && hand.shape().spares() > 0);
+        let some = std::array::from_fn(|kind| if is_useful(kind) { visible } else { held }[kind]);
+
+        let round_of = |tiles| Round::new(Tiles::from_counts(&tiles).unwrap(), wall).unwrap();
+        let whole = round_of(visible);
+        let told = round_of(some).with_unseen(whole.unseen()).unwrap();
+        assert_eq!(told.chance(hand), whole.chance(hand), "{hand} {whole:?}");
+    }
 }
 
 #[test]
@@ -193,9 +235,7 @@ fn best_play_lies_between_the_bots_bounds_after_calls() {
     for round in the_bots_rounds().iter().step_by(20) {
         for turn in &round.turns {
             if turn.wall < 24 && turn.calls_so_far > 0 {
-                let (discard, _) = advise(turn.hand, turn.visible(), turn.wall)
-                    .unwrap()
-                    .unwrap();
+                let (discard, _) = turn.advice().unwrap();
                 let kept = turn.hand.discard(discard).unwrap();
                 search.check(kept, turn.visible().counts(), turn.wall);
                 checked += 1;

@@ -11,6 +11,7 @@ mod common;
 mod discards;
 mod exact;
 mod forgetful;
+mod kept_singles;
 mod manual;
 mod memory;
 mod move_limits;

@@ -2,7 +2,7 @@
 //! The other three never win.
 
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand14, Tiles};
+use pairodds::chiitoitsu::{self, Bounds, Hand14, Tiles};
 
 use crate::common::counts;
 
@@ -30,6 +30,11 @@ pub struct Turn {
 impl Turn {
     pub fn visible(&self) -> Tiles {
         Tiles::from_counts(&self.unseen.map(|copies| 4 - copies)).unwrap()
+    }
+
+    pub fn advice(&self) -> Option<(usize, Bounds)> {
+        let round = chiitoitsu::Round::new(self.visible(), self.wall).unwrap();
+        round.advise(self.hand).unwrap()
     }
 
     pub fn unseen_tiles(&self) -> u32 {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use pairodds::chiitoitsu::{Hand14, Kinds, Position, Round, Shape};
 
-use crate::bot::advise;
+use crate::bot::Bot;
 use crate::manual::assert_the_manual_says;
 use crate::round::{Opponents, Record, Turn, play};
 
@@ -120,11 +120,11 @@ fn the_manual_sets_the_stored_chances_beside_those_against_two_kinds_of_opponent
     assert_the_manual_says(&format!("wins only {}", at_random.percent()));
 }
 
-/// Rounds that the manual's bot plays from each seat, against opponents who call more or less.
+/// Rounds that are played by `Round::advise` from each seat, against opponents who call more or less.
 pub fn the_bots_rounds() -> Vec<Record> {
     let mut rng = Rng::with_seed(24);
     let choose = |turn: &Turn, _: &mut Rng| {
-        let advice = advise(turn.hand, turn.visible(), turn.wall).unwrap();
+        let advice = turn.advice();
         let has_won = turn.hand.counts().iter().all(|held| [0, 2].contains(held));
         assert_eq!(advice.is_none(), has_won);
         advice.map(|(discard, _)| discard)
@@ -170,15 +170,62 @@ fn a_quarter_of_the_wall_is_the_draws_left_unless_a_later_call_adds_or_takes_som
 }
 
 #[test]
-fn the_manuals_bot_has_advice_for_every_turn_and_counts_the_copies_of_its_wait() {
+fn the_advice_is_the_first_discard_by_the_rule_and_the_chance_of_what_is_left() {
+    for turn in the_bots_rounds().iter().flat_map(|round| &round.turns) {
+        let discard = by_the_rule(turn).iter().next().unwrap();
+        let round = Round::new(turn.visible(), turn.wall).unwrap();
+        let chance = round.chance(turn.hand.discard(discard).unwrap()).unwrap();
+        assert_eq!(turn.advice(), Some((discard, chance)), "{}", turn.hand);
+    }
+}
+
+/// The tiles that `after` has and `before` lacks.
+fn added(before: [u8; 34], after: [u8; 34]) -> Vec<usize> {
+    let copies = |kind: usize| vec![kind; usize::from(after[kind] - before[kind])];
+    (0..34).flat_map(copies).collect()
+}
+
+#[test]
+fn the_manuals_bot_keeps_track_of_a_whole_round() {
     assert_the_manual_says(include_str!("bot.rs"));
+    for round in the_bots_rounds().iter().step_by(4) {
+        let Some(first) = round.turns.first() else {
+            continue;
+        };
+        // Any one of the first 14 tiles will do as the one that was drawn.
+        let last_dealt = first.hand.counts().iter().position(|&held| held > 0);
+        let mut hand = first.hand.discard(last_dealt.unwrap()).unwrap();
+        let mut visible = hand.counts();
+        let mut bot = Bot::dealt(hand);
+        for turn in &round.turns {
+            let drawn = added(hand.counts(), turn.hand.counts())[0];
+            visible[drawn] += 1;
+            for kind in added(visible, turn.visible().counts()) {
+                bot.see(kind).unwrap();
+            }
+            let advice = bot.play(drawn, turn.wall).unwrap();
+            assert_eq!(advice, turn.advice());
+            hand = turn.hand.discard(advice.unwrap().0).unwrap();
+            visible = turn.visible().counts();
+        }
+    }
+}
+
+#[test]
+fn the_manuals_bot_refuses_a_tile_or_a_wall_that_cannot_be() {
+    let mut bot = Bot::dealt("1111m3344p5566s7z".parse().unwrap());
+    assert!(bot.see(0).is_err());
+    assert!(bot.play(34, 37).is_err());
+    assert!(bot.play(1, 70).is_err());
+}
+
+#[test]
+fn the_advice_counts_the_copies_of_a_wait() {
     let rounds = the_bots_rounds();
     let turns = || rounds.iter().flat_map(|round| &round.turns);
     let mut copies_met = BTreeSet::new();
     for turn in turns() {
-        let (discard, chance) = advise(turn.hand, turn.visible(), turn.wall)
-            .unwrap()
-            .unwrap();
+        let (discard, chance) = turn.advice().unwrap();
         let Some(wait) = wait_after(turn.hand, discard) else {
             continue;
         };

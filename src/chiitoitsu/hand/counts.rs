@@ -5,7 +5,7 @@
 use core::fmt;
 
 use super::Size;
-use crate::chiitoitsu::TILE_KINDS;
+use crate::chiitoitsu::{MAX_COPIES, TILE_KINDS};
 use crate::layout::read;
 use crate::text::Text;
 
@@ -52,6 +52,16 @@ impl Counts {
         let (suit, rank) = suit_and_rank(kind);
         let one = 1_u64.wrapping_shl(FIELD_BITS.wrapping_mul(rank as u32));
         self.0[suit & 3] = self.0[suit & 3].wrapping_add(one);
+    }
+
+    /// With one more of this kind, unless that is a fifth copy or there is no such kind.
+    #[inline]
+    pub const fn with(mut self, kind: usize) -> Option<Self> {
+        if kind >= KINDS || self.copies(kind) as u32 >= MAX_COPIES {
+            return None;
+        }
+        self.add_one(kind);
+        Some(self)
     }
 
     pub const fn remove_one(&mut self, kind: usize) {
@@ -107,9 +117,36 @@ impl Counts {
             by_rank = by_rank.wrapping_add(at_least::<COPIES>(self.0[suit]));
             suit += 1;
         }
-        // Five fields fit a small chip's own multiplication, and the product's fifth is their sum.
-        let folded = by_rank.wrapping_add(by_rank >> (5 * FIELD_BITS)) as u32;
-        field(folded.wrapping_mul(ONES as u32) as u64, 4) as u32
+        sum_of_fields(by_rank)
+    }
+
+    /// How many tiles there are. That may not fit a field, so the ranks are added in fields twice as wide.
+    #[inline]
+    pub const fn tiles(self) -> u32 {
+        const WIDE_BITS: u32 = 2 * FIELD_BITS;
+        const EVEN_FIELDS: u64 = (one(0) + one(2) + one(4) + one(6) + one(8)) * FIELD;
+        let [m, p, s, z] = self.0;
+        let by_rank = m.wrapping_add(p).wrapping_add(s).wrapping_add(z);
+        let five = (by_rank & EVEN_FIELDS).wrapping_add((by_rank >> FIELD_BITS) & EVEN_FIELDS);
+        let three = five.wrapping_add(five >> (3 * WIDE_BITS)) as u32;
+        let sum = three.wrapping_add(three >> WIDE_BITS);
+        sum.wrapping_add(three >> (2 * WIDE_BITS)) & ((1 << WIDE_BITS) - 1)
+    }
+
+    /// The first kind that is there, where none is there twice.
+    #[inline]
+    pub const fn first(self) -> Option<usize> {
+        let mut suit = 0;
+        while suit < SUITS.len() {
+            let word = self.0[suit];
+            if word != 0 {
+                // The fields below the lowest that is set, but for field 0.
+                let lower_ranks = word.wrapping_sub(1) & !word & (ONES - 1);
+                return Some((suit * RANKS).wrapping_add(sum_of_fields(lower_ranks) as usize));
+            }
+            suit += 1;
+        }
+        None
     }
 
     /// Up to 14 tiles, sorted and compact, as `1122m37z`.
@@ -133,8 +170,16 @@ impl Counts {
 
 /// A 1 in each field of the word that is at least `COPIES`.
 #[inline]
-const fn at_least<const COPIES: u64>(word: u64) -> u64 {
+pub const fn at_least<const COPIES: u64>(word: u64) -> u64 {
     (word.wrapping_add(const { ONES * (TOP_BIT - COPIES) }) >> (FIELD_BITS - 1)) & ONES
+}
+
+/// The sum must fit a field.
+#[inline]
+pub const fn sum_of_fields(word: u64) -> u32 {
+    // Five fields fit a small chip's own multiplication, and the product's fifth is their sum.
+    let folded = word.wrapping_add(word >> (5 * FIELD_BITS)) as u32;
+    field(folded.wrapping_mul(ONES as u32) as u64, 4) as u32
 }
 
 /// A kind's index into `SUITS`, and its rank. A division would be a library call on a small chip.

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::counts::{Counts, Held, KINDS};
-use super::{Hand, HandError, Kinds, Size, grammar, read_array, read_str};
+use super::{Hand, HandError, Kinds, Size, Tiles, grammar, read_array, read_str};
 use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 
 /// Fourteen tiles: a hand that has drawn, and has won or must discard.
@@ -16,7 +16,7 @@ use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Hand14(Held);
+pub struct Hand14(pub(super) Held);
 
 impl Hand14 {
     /// Reads a hand written in ASCII.
@@ -70,9 +70,12 @@ impl Hand14 {
         Kinds(self.0.counts.spares_or_singles())
     }
 
-    /// The best discards at a table, where `unseen` has the copies of each kind that you have not
-    /// seen, as [`Round::copies_left`](crate::chiitoitsu::Round::copies_left) gives them. They are
-    /// those with a spare, or else the singles with the fewest copies left. A win has none.
+    /// The best discards at a table: those with a spare, or else the singles with the fewest copies
+    /// left. A win has none.
+    ///
+    /// `unseen` has the copies of each kind that you have **not** seen, as
+    /// [`Round::copies_left`](crate::chiitoitsu::Round::copies_left) gives them. If you have the
+    /// visible tiles and want one discard, call [`Round::advise`](crate::chiitoitsu::Round::advise).
     ///
     /// This is [a rule](crate::docs::games#which-single-to-throw), and not always the best play. It
     /// only compares the counts, so any will do.
@@ -142,14 +145,24 @@ impl Hand14 {
     #[must_use]
     pub const fn best_position(self) -> Option<Position> {
         let (pairs, singles) = (self.0.pairs as u32, self.0.singles as u32);
-        let has_no_spare = pairs.wrapping_mul(2).wrapping_add(singles) > HAND_TILES;
-        match singles.checked_sub(has_no_spare as u32) {
+        match singles.checked_sub(!self.has_a_spare() as u32) {
             Some(singles) => Some(Position::valid(
                 Shape::valid((pairs, singles)),
                 MAX_UNSEEN - 1,
             )),
             None => None,
         }
+    }
+
+    #[inline]
+    pub(super) const fn has_a_spare(self) -> bool {
+        let in_pairs = (self.0.pairs as u32).wrapping_mul(2);
+        in_pairs.wrapping_add(self.0.singles as u32) <= HAND_TILES
+    }
+
+    #[inline]
+    pub(crate) const fn tiles(self) -> Tiles {
+        Tiles(self.0.counts)
     }
 }
 

@@ -7,6 +7,7 @@ mod grammar;
 mod hand14;
 mod kinds;
 mod red;
+mod seen;
 mod size;
 mod tally;
 mod tiles;
@@ -104,6 +105,28 @@ impl Hand {
     #[must_use]
     pub const fn shape(self) -> Shape {
         Shape::valid((self.0.pairs as u32, self.0.singles as u32))
+    }
+
+    /// The hand after it draws a tile of this kind, which is an index into its counts. It is `None`
+    /// for a fifth copy, or past the last kind.
+    ///
+    /// ```
+    /// let hand = pairodds::hand!("1111m3344p5566s7z");
+    /// assert_eq!(hand.draw(29).unwrap().to_string(), "1111m3344p5566s37z");
+    /// assert_eq!(hand.draw(0), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn draw(self, kind: usize) -> Option<Hand14> {
+        match self.0.counts.with(kind) {
+            Some(counts) => Some(Hand14(counts.held())),
+            None => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn tiles(self) -> Tiles {
+        Tiles(self.0.counts)
     }
 }
 

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::counts::{Counts, SUITS};
-use super::{HandError, Size, grammar, read_array, read_str};
+use super::{Hand, Hand14, HandError, Size, grammar, read_array, read_str};
 use crate::chiitoitsu::TILE_KINDS;
 
 /// The longest text: every tile of the set, and each suit.
@@ -18,9 +18,12 @@ const LONGEST: usize = Size::Any as usize + SUITS.len();
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tiles(Counts);
+pub struct Tiles(pub(super) Counts);
 
 impl Tiles {
+    /// No tiles. This is also the default.
+    pub const EMPTY: Self = Self(Counts::NONE);
+
     /// Reads tiles written in ASCII.
     ///
     /// # Errors
@@ -60,14 +63,47 @@ impl Tiles {
         self.0.to_array()
     }
 
-    pub(crate) const fn count(self) -> u32 {
-        let mut count = 0_u32;
-        let mut kind = 0;
-        while kind < TILE_KINDS as usize {
-            count = count.wrapping_add(self.0.copies(kind) as u32);
-            kind += 1;
+    /// These tiles and one more of this kind, which is an index into their counts. It is `None` for
+    /// a fifth copy, or past the last kind.
+    ///
+    /// ```
+    /// # use pairodds::{chiitoitsu::Tiles, hand};
+    /// let visible = Tiles::from(hand!("1111m3344p5566s7z"));
+    /// assert_eq!(visible.with(33).unwrap().to_string(), "1111m3344p5566s77z");
+    /// assert_eq!(visible.with(0), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with(self, kind: usize) -> Option<Self> {
+        match self.0.with(kind) {
+            Some(counts) => Some(Self(counts)),
+            None => None,
         }
-        count
+    }
+
+    #[inline]
+    pub(crate) const fn count(self) -> u32 {
+        self.0.tiles()
+    }
+}
+
+impl Default for Tiles {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl From<Hand> for Tiles {
+    #[inline]
+    fn from(hand: Hand) -> Self {
+        hand.tiles()
+    }
+}
+
+impl From<Hand14> for Tiles {
+    #[inline]
+    fn from(hand: Hand14) -> Self {
+        hand.tiles()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Arguments for the lookups: every valid one, and some on the far side of each limit.
 
-use pairodds::chiitoitsu::{self, HAND_TILES, Hand, MAX_UNSEEN, Shape, Tiles};
+use pairodds::chiitoitsu::{self, HAND_TILES, Hand, Hand14, MAX_UNSEEN, MAX_WALL, Shape, Tiles};
+use pairodds::hand;
 use pairodds::memory::{self, MAX_CARDS};
 
 /// Numbers at which a product, or a cast to a 16-bit `usize`, would wrap.
@@ -101,16 +102,51 @@ pub fn rounds() -> impl Iterator<Item = (Hand, Tiles, u32)> {
         .step_by(3)
         .flat_map(|held| Hand::from_counts(&held));
     hands.flat_map(|hand| {
-        [(0, 69), (1, 37), (3, 37), (0, 3), (0, 70)]
-            .into_iter()
-            .filter_map(move |(seen, wall)| {
-                let mut visible = hand.counts();
-                if let Some(single) = visible.iter_mut().find(|copies| **copies == 1) {
-                    *single += seen;
-                }
-                Some((hand, Tiles::from_counts(&visible).ok()?, wall))
-            })
+        [
+            (0, 69),
+            (1, 37),
+            (3, 37),
+            (2, 12),
+            (1, 8),
+            (1, 4),
+            (0, 3),
+            (0, 70),
+        ]
+        .into_iter()
+        .filter_map(move |(seen, wall)| {
+            let mut visible = hand.counts();
+            if let Some(single) = visible.iter_mut().find(|copies| **copies == 1) {
+                *single += seen;
+            }
+            Some((hand, Tiles::from_counts(&visible).ok()?, wall))
+        })
     })
+}
+
+/// The same rounds, once the hand has drawn a tile of the first suit, the second or the last.
+pub fn rounds_after_a_draw() -> impl Iterator<Item = (Hand14, Tiles, u32)> {
+    let drawn = rounds().zip([0, 12, 33].into_iter().cycle());
+    drawn.filter_map(|((hand, visible, wall), kind)| {
+        Some((hand.draw(kind)?, visible.with(kind)?, wall))
+    })
+}
+
+/// Five pairs and four, with each number of copies seen of each single, at each wall.
+pub fn every_set_of_copies() -> impl Iterator<Item = (Hand, Tiles, u32)> {
+    let rounds_of = |hand: Hand| {
+        let singles = hand.shape().singles() as usize;
+        let visible = (0..4_u32.pow(singles as u32)).filter_map(move |digits| {
+            let mut counts = hand.counts();
+            for (single, count) in counts[..singles].iter_mut().enumerate() {
+                *count += (digits >> (2 * single)) as u8 & 3;
+            }
+            let is_new = counts[..singles].is_sorted();
+            Tiles::from_counts(&counts).ok().filter(|_| is_new)
+        });
+        visible.flat_map(move |visible| (0..=MAX_WALL).map(move |wall| (hand, visible, wall)))
+    };
+    let hands = [hand!("123m1122334455p"), hand!("12345m11223344p")];
+    hands.into_iter().flat_map(rounds_of)
 }
 
 pub const TEXTS: [&str; 8] = [

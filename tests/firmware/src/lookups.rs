@@ -195,17 +195,35 @@ lookups! {
         Some(made(Hand::from_counts(counts))?.shape())
     }
 
-    #[within(Budget { paths: usize::MAX, stack: 288, ..budget("`Round::new`, `chance`", 6_400, 80_000) })]
+    #[within(Budget { paths: usize::MAX, stack: 288, ..budget("`Round::new`, `chance`", 1_500, 101_500) })]
     #[for_each((hand, visible, wall) in inputs::rounds() => hand, visible, wall)]
     fn round_chance(hand: Hand, visible: Tiles, wall: u32) -> Option<(u32, u32)> {
         let bounds = made(made(Round::new(visible, wall))?.chance(hand))?;
         Some((bounds.at_least().billionths(), bounds.at_most().billionths()))
     }
 
+    #[within(Budget { paths: usize::MAX, stack: 448, ..budget("`Round::new`, `advise`", 2_100, 103_000) })]
+    #[for_each((hand, visible, wall) in inputs::rounds_after_a_draw() => hand, visible, wall)]
+    fn round_advice(hand: Hand14, visible: Tiles, wall: u32) -> Option<(usize, u32, u32)> {
+        let (discard, bounds) = made(made(Round::new(visible, wall))?.advise(hand))??;
+        Some((discard, bounds.at_least().billionths(), bounds.at_most().billionths()))
+    }
+
     #[for_each((counts, wall) in inputs::counts().zip(0..) => &counts, wall)]
     fn rest_of_round(counts: &[u8; 34], wall: u32) -> Option<impl Debug> {
         let round = made(Round::new(made(Tiles::from_counts(counts))?, wall))?;
-        Some((round.draws_left(), round.unseen(), round.copies_left(), kind_name(wall as usize)))
+        let after_a_call = round.with_unseen(black_box(60));
+        Some((round.draws_left(), round.unseen(), round.copies_left(), after_a_call, kind_name(wall as usize)))
+    }
+
+    #[for_each((counts, kind) in inputs::counts().zip((0..36).cycle()) => &counts, kind)]
+    fn one_more_tile(counts: &[u8; 34], kind: usize) -> Option<impl Debug> {
+        Some((made(Hand::from_counts(counts))?.draw(kind), made(Tiles::from_counts(counts))?.with(kind)))
+    }
+
+    #[for_each((hand, visible, wall) in inputs::every_set_of_copies() => hand, visible, wall)]
+    fn kept_singles(hand: Hand, visible: Tiles, wall: u32) -> Option<impl Debug> {
+        made(made(Round::new(visible, wall))?.chance(hand))
     }
 
     #[for_each(counts in inputs::counts_after_a_draw() => &counts)]

@@ -1,0 +1,40 @@
+use crate::Chance;
+
+/// A chance that lies between two others. They agree where it is known exactly.
+///
+/// [`Round::chance`](super::Round::chance) gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Bounds {
+    pub(super) at_least: Chance,
+    pub(super) at_most: Chance,
+}
+
+impl Bounds {
+    pub(super) const ANY: Self = Self {
+        at_least: Chance::ZERO,
+        at_most: Chance::ONE,
+    };
+
+    pub(super) const fn exactly(chance: Chance) -> Self {
+        Self {
+            at_least: chance,
+            at_most: chance,
+        }
+    }
+
+    /// The lower bound. Where the bounds differ, it is the chance of a hand of four pairs or more
+    /// that [keeps its singles](crate::docs::games#singles-that-are-kept), and 0 for any other.
+    #[inline]
+    #[must_use]
+    pub const fn at_least(self) -> Chance {
+        self.at_least
+    }
+
+    /// The upper bound.
+    #[inline]
+    #[must_use]
+    pub const fn at_most(self) -> Chance {
+        self.at_most
+    }
+}
