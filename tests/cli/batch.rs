@@ -73,7 +73,8 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
             format!(",{unseen},0.0,1,1,1,{draws},1"),
             format!(",{unseen},,,,,{draws},"),
         ];
-        let out = run(&format!("batch chiitoitsu --column {role}=left"), sheet).answers();
+        let args = format!("batch chiitoitsu --seat east --column {role}=left");
+        let out = run(&args, sheet).answers();
         assert_eq!(out.lines().count(), ends.len());
         assert!(
             out.lines().zip(ends).all(|(row, end)| row.ends_with(&end)),
@@ -100,10 +101,10 @@ fn a_wall_or_a_turn_out_of_range_makes_a_bad_row() {
         ("turn", "east,", "whole number"),
     ] {
         let sheet = format!("hand,n,unseen\n1122m3344p5566s7z,{cells}\n");
-        let out = run(&format!("batch chiitoitsu --column {role}=n"), sheet).failure(1, &[cause]);
+        let args = format!("batch chiitoitsu --seat east --column {role}=n");
+        let out = run(&args, sheet).failure(1, &[cause]);
         assert!(out.ends_with("\n2,,,,,,,,,,,,,\n"), "{out}");
     }
-    run("batch chiitoitsu --column wall=a --column turn=b", "").failure(2, &["one of them"]);
     run("solve chiitoitsu --column wall=a", "").failure(2, &["role wall"]);
     run("batch chiitoitsu --column wall=a", "hand\n").failure(1, &["no column \"a\""]);
 }

@@ -186,7 +186,7 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     for turn in 1..=18 {
         let by_wall = report(&format!("{hand} --wall {}", 73 - 4 * turn));
         for (flag, assumption) in [
-            (format!("--turn {turn}"), "dealer's turn, with no calls"),
+            (format!("--turn {turn}"), "dealer's turn assumes no calls"),
             (format!("--unseen {}", 125 - 4 * turn), "assume no calls"),
         ] {
             let report = report(&format!("{hand} {flag}"));

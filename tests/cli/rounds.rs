@@ -52,8 +52,6 @@ fn a_turn_is_that_of_its_seat() {
         let unseen = format!("; {} unseen", &wanted[..2]);
         assert!(report(format!("--turn 17 {flag}")).contains(&unseen));
     }
-    let named = format!("hand,turn,wall\n{READY},17,60\n");
-    assert_eq!(rows("--column turn=turn", &named), ["57,1,0.052631579"]);
     assert_eq!(
         rows("", &format!("hand,turn,unseen\n{READY},17,57\n")),
         ["57"]
@@ -62,11 +60,98 @@ fn a_turn_is_that_of_its_seat() {
 }
 
 #[test]
+fn an_empty_wall_is_the_turns() {
+    let sheet = format!("hand,wall,turn,seat\n{READY},,9,west\n{READY},8,9,west\n{READY},,,west\n");
+    assert_eq!(
+        rows("", &sheet),
+        ["87,8,0.253936506", "60,2,0.098305085", "123,,"]
+    );
+    assert_eq!(rows("--column wall=", &sheet)[1], "87,8,0.253936506");
+}
+
+#[test]
+fn no_seat_is_guessed_in_a_sheet() {
+    let named = format!("hand,go\n{READY},9\n");
+    let says = ["error: line 1,", "--seat"];
+    let out = run("batch chiitoitsu --column turn=go", &named).failure(1, &says);
+    assert_eq!(out, "");
+    assert_eq!(
+        rows("--column turn=go --seat west", &named),
+        ["87,8,0.253936506"]
+    );
+
+    for (names, good, bad) in [("wall,turn", "8,9", ",9"), ("unseen,turn", "60,9", ",9")] {
+        let sheet = format!("hand,{names}\n{READY},{bad}\n{READY},{good}\n");
+        let says = ["error: line 2,", "no seat", "1 of 2"];
+        let out = run("batch chiitoitsu", sheet).failure(1, &says);
+        assert!(out.contains(&format!("\n3,{READY},,6,1,0,0,60,")), "{out}");
+    }
+}
+
+#[test]
+fn an_assumed_number_of_unseen_tiles_is_always_said() {
+    const AFTER_CALLS: &str = "1122m3344p567s12z";
+    const SEEN: &str = "5s111p999p111s";
+    let report = |flags: &str| run(&format!("chiitoitsu {AFTER_CALLS} {flags}"), "").success();
+    for flags in ["--wall 37", "--turn 9", "--turn 9 --seat west"] {
+        for seen in ["", &format!(" --seen {SEEN}")] {
+            assert!(report(&format!("{flags}{seen}")).contains("assumes no calls"));
+        }
+    }
+    let told = report(&format!("--wall 37 --seen {SEEN} --unseen 80"));
+    assert!(told.contains("; 80 unseen") && told.contains(" at most 4.6%, with 9 draws"));
+    assert!(!told.contains("no calls"), "{told}");
+    // These leave 104 unseen, where no calls would leave 112.
+    let all_that_is_seen = report("--wall 60 --seen 111p999p111s999s5556677z");
+    assert!(all_that_is_seen.contains("; 104 unseen") && !all_that_is_seen.contains("no calls"));
+
+    let row = |unseen| format!("{AFTER_CALLS},37,{SEEN},{unseen}\n");
+    let header = "hand,wall,seen,unseen\n";
+    let told = run("batch chiitoitsu", format!("{header}{}", row("80")));
+    assert!(!told.err.contains("no calls") && told.out.contains(",80,"));
+    let sheet = format!("{header}{}{}{}", row("80"), row(""), row(""));
+    let assumed = run("batch chiitoitsu", sheet);
+    assert_eq!(assumed.err.matches("assumes no calls").count(), 1);
+    assert!(assumed.err.contains("note: line 3 assumes no calls"));
+}
+
+#[test]
+fn seen_takes_every_word_up_to_the_next_flag() {
+    let report = |flags| run(&format!("chiitoitsu {READY} {flags}"), "");
+    let wanted = report("--wall 37 --seen 337z").success();
+    assert!(wanted.contains(" 19.3% if the wait is kept"));
+    for flags in [
+        "--wall 37 --seen 33z 7z",
+        "--seen 3z 3z 7z --wall 37",
+        "--seen 33z --wall 37 --seen 7z",
+        "--wall 37 --seen [\"W\",\"W\"] --seen 中",
+    ] {
+        assert_eq!(report(flags).success(), wanted, "{flags}");
+    }
+    report("--wall 37 --seen 333z --seen 33z").failure(1, &["a fifth 3z"]);
+
+    let says = ["put the hand first"];
+    run(&format!("chiitoitsu --wall 37 --seen 33z {READY}"), "").failure(2, &says);
+    run("chiitoitsu 1122m3344p --wall 37 --seen 33z 5566s7z", "").failure(1, &says);
+}
+
+#[test]
+fn a_hand_that_must_pair_with_each_draw_has_one_figure() {
+    let report = run(&format!("chiitoitsu {READY} --wall 4 --seen 777z"), "").success();
+    assert!(report.contains(" 0% (impossible), with 1 draw left"));
+    // 2 / 56, and then 0.
+    let sheet = format!("hand,wall,seen\n{READY},4,7z\n{READY},4,777z\n");
+    assert_eq!(
+        rows("", &sheet),
+        ["56,1,0.035714286,0.035714286,0.035714286", "56,1,0,0,0"]
+    );
+}
+
+#[test]
 fn columns_that_do_not_tell_a_round_stop_the_run() {
     for (names, cells, says, way_out) in [
         ("turn", "9", "--seat", "turn="),
         ("seen", "1m", "wall", "seen="),
-        ("wall,seen,unseen", "37,1m,89", "one thing", "seen="),
     ] {
         let sheet = format!("hand,{names}\n{READY},{cells}\n");
         let says = ["error: line 1,", says, &format!("--column {way_out}")];
@@ -119,14 +204,9 @@ fn flags_that_do_not_tell_a_round_are_bad_usage() {
     for (args, says) in [
         ("chiitoitsu HAND --seen 1m", "--wall"),
         ("chiitoitsu HAND --seat west", "--turn"),
-        ("chiitoitsu HAND --wall 9 --seen 1m --unseen 61", "--unseen"),
         ("chiitoitsu HAND --turn 9 --seat 3", "from 0 or from 1"),
         ("batch memory --seat west", "only for"),
         ("batch chiitoitsu --column hand=", "needs a name"),
-        (
-            "batch chiitoitsu --column seen=a --column unseen=b",
-            "one of them",
-        ),
     ] {
         run(&args.replace("HAND", READY), "").failure(2, &[says]);
     }
@@ -145,6 +225,8 @@ fn seen_tiles_give_the_rules_discard_and_two_bounds() {
 
     let report = |flags| run(&format!("chiitoitsu {TWO_WAITS} --wall 37 {flags}"), "").success();
     assert_snapshot!("a_wait_with_two_copies", report("--seen 337z"));
+    let five_pairs = run("chiitoitsu 1122m3344p55s123z --wall 37 --seen 112z", "");
+    assert_snapshot!("singles_that_are_kept", five_pairs.success());
     assert_eq!(
         report("--seen [\"W\",\"W\",\"C\"]"),
         report("--seen 西西中")

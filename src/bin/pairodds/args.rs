@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
+use clap::{
+    Arg, ArgAction, ArgGroup, ArgMatches, Args, FromArgMatches, Parser, ValueEnum, value_parser,
+};
 use pairodds::chiitoitsu::{MAX_UNSEEN, MAX_WALL};
 use pairodds::memory::MAX_PAIRS;
 
@@ -16,6 +18,9 @@ use crate::tables::columns::{GivenName, ROLES, Role};
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
 A sheet is CSV, TSV or Markdown, with a header that names a column such as hand, pairs or size.";
+const SEEN_HELP: &str = "\
+The tiles that are face up: discards, called sets and dora indicators. It takes every word up to the \
+next flag, and may be repeated. After a call, give them all, or add --unseen";
 const MOMENT_HELP: &str = "\
 In mid-round, 13 tiles are taken to be just after your discard, so three others draw first.
 At any other moment, give the wall as it was at that discard, or all 14 tiles once you draw.
@@ -37,7 +42,7 @@ pub enum Command {
     )]
     Memory(MemoryReport),
     /// Report on a mahjong hand's way to seven pairs
-    #[command(after_help = MOMENT_HELP)]
+    #[command(override_usage = "pairodds chiitoitsu <HAND>... [OPTIONS]", after_help = MOMENT_HELP)]
     Chiitoitsu(ChiitoitsuReport),
     /// Write a table as CSV
     Export { table: Table },
@@ -130,23 +135,17 @@ pub struct MemoryReport {
 #[command(allow_negative_numbers = true, group = ArgGroup::new("clock").args(["wall", "turn"]))]
 pub struct ChiitoitsuReport {
     /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
-    #[arg(required = true)]
+    #[arg(required_unless_present = "seen")]
     pub hand: Vec<String>,
     /// The tiles left in the live wall, as your client shows them at your discard: 0 to 69
     #[arg(long, value_name = "N", value_parser = wall_on_a_screen)]
     pub wall: Option<u32>,
-    /// The tiles still unseen: 136, less every tile that you can see. After calls, give it beside
-    /// --wall
+    /// The tiles still unseen: 136, less every tile that you can see. After a call, give it beside
+    /// --wall, unless --seen has every tile that is face up
     #[arg(long, value_name = "N", value_parser = unseen_tiles)]
     pub unseen: Option<u32>,
-    /// The tiles that are face up, all or some: discards, called sets and dora indicators
-    #[arg(
-        long,
-        value_name = "TILES",
-        requires = "clock",
-        conflicts_with = "unseen"
-    )]
-    pub seen: Option<String>,
+    #[command(flatten)]
+    pub seen: Seen,
     /// In place of --wall, your turn in a round with no calls, from 1 to 18
     #[arg(
         long,
@@ -160,6 +159,39 @@ pub struct ChiitoitsuReport {
     /// Add the chance to win within this many draws
     #[arg(long, value_name = "N")]
     pub within: Option<u32>,
+}
+
+/// The words after each `--seen`. Each lot may be in a notation of its own, and a derived flag would
+/// run them together.
+pub struct Seen {
+    pub lots: Vec<String>,
+}
+
+impl Args for Seen {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flag = Arg::new("seen").long("seen").value_name("TILES");
+        let flag = flag.num_args(1..).action(ArgAction::Append);
+        command.arg(flag.requires("clock").help(SEEN_HELP))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Seen {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut lots = Vec::new();
+        for words in matches.get_occurrences("seen").into_iter().flatten() {
+            lots.push(words.cloned().collect::<Vec<String>>().join(" "));
+        }
+        Ok(Self { lots })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -55,6 +55,15 @@ impl Odds {
     }
 }
 
+/// A lower bound is rounded down.
+pub fn at_least_in_words(bound: Chance) -> String {
+    match bound.billionths() {
+        0 => "0%".into(),
+        1..PER_MILLE => "more than 0%".into(),
+        billionths => format!("at least {}", as_a_percentage(billionths / PER_MILLE)),
+    }
+}
+
 fn as_a_percentage(per_mille: u32) -> String {
     format!("{}.{}%", per_mille / 10, per_mille % 10)
 }

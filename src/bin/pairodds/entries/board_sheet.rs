@@ -28,7 +28,6 @@ static SIZES: UsualNames = UsualNames {
     reads_every_choice: true,
     optional: &[],
     nameless: &[],
-    rivals: &[],
 };
 static SIZES_AND_LIMITS: UsualNames = UsualNames {
     nameless: &limits::ROLES,

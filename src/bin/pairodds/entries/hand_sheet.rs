@@ -6,24 +6,19 @@ use super::hand_list::is_a_count;
 use super::held::{Held, any_tiles};
 use super::numbers;
 use super::seat::Seat;
-use super::situation::{Clock, Misfit, Situation, Table};
+use super::situation::{Clock, Part, Situation, Table};
 use crate::failure::Result;
-use crate::tables::columns::{Role, UsualNames, Wanted, usual};
+use crate::tables::columns::{Role, UsualNames, usual};
 use crate::tables::games::{Game, Sheet};
 use crate::tables::header::Header;
 use crate::tables::record::Record;
 
-const NO_TILES: Tiles = match Tiles::from_ascii(b"") {
-    Ok(tiles) => tiles,
-    Err(_) => panic!("any tiles may be none"),
-};
-
 const TURN_WITH_NO_SEAT: &str = "a turn does not tell the draws that are left without a seat: \
     add a column called seat, or give --seat WIND; --column turn= leaves the turn unread";
+const ROW_WITH_NO_SEAT: &str =
+    "this turn has no seat: give the row a seat or a wall, or give --seat WIND";
 const SEEN_WITH_NO_WALL: &str = "the seen tiles need a column called wall, or turn and seat; \
     --column seen= leaves them unread";
-const SEEN_AND_UNSEEN: &str = "the seen tiles and the number of unseen ones tell one thing: \
-    leave one unread, with --column seen= or --column unseen=";
 
 static HANDS: UsualNames = UsualNames {
     choices: &[
@@ -35,7 +30,6 @@ static HANDS: UsualNames = UsualNames {
     reads_every_choice: false,
     optional: &[],
     nameless: &[],
-    rivals: &[],
 };
 static HANDS_AND_ROUNDS: UsualNames = UsualNames {
     optional: &[
@@ -46,10 +40,10 @@ static HANDS_AND_ROUNDS: UsualNames = UsualNames {
         usual(Role::Turn, "turn"),
         usual(Role::Seat, "seat"),
     ],
-    rivals: &[[Role::Wall, Role::Turn], [Role::Seen, Role::Unseen]],
     ..HANDS
 };
 
+#[derive(Clone, Copy)]
 pub enum HandSheet {
     OnlyHands,
     /// With the seat that `--seat` gives, if any.
@@ -88,25 +82,17 @@ impl Game for HandSheet {
 impl Sheet for HandSheet {
     type Entry = Situation;
 
-    /// A wall tells all that a turn and a seat do, so it is read in their place.
-    fn choose_columns(&self, header: &mut Header, wanted: Wanted) -> Result<()> {
-        let is_the_turn_named = wanted.names_outright(Role::Turn);
-        if is_the_turn_named {
-            header.leave_unread(Role::Wall);
-        }
-        let has_a_seat = header.reads(Role::Seat) || self.seat().is_some() || is_the_turn_named;
-        if header.reads(Role::Wall) || (!has_a_seat && header.reads(Role::Unseen)) {
-            header.leave_unread(Role::Turn);
-        }
+    fn choose_columns(&self, header: &mut Header) -> Result<()> {
         if !header.reads(Role::Turn) {
             header.leave_unread(Role::Seat);
-        } else if !has_a_seat {
+        }
+        if self.tells_the_wall(header) {
+            return Ok(());
+        }
+        if header.reads(Role::Turn) && !header.reads(Role::Unseen) {
             return Err(header.failure_at(Role::Turn, TURN_WITH_NO_SEAT));
         }
-        if header.reads(Role::Seen) && header.reads(Role::Unseen) {
-            return Err(header.failure_at(Role::Seen, SEEN_AND_UNSEEN));
-        }
-        if header.reads(Role::Seen) && !header.reads(Role::Wall) && !header.reads(Role::Turn) {
+        if header.reads(Role::Seen) {
             return Err(header.failure_at(Role::Seen, SEEN_WITH_NO_WALL));
         }
         Ok(())
@@ -126,17 +112,28 @@ impl Sheet for HandSheet {
         }
         let clock = self.clock(record)?;
         Situation::new(held, clock, table(record, clock)?).map_err(|misfit| {
-            let ([role, other], cause) = match misfit {
-                Misfit::Clock(cause) => ([Role::Wall, Role::Turn], cause),
-                Misfit::Table(cause) => ([Role::Seen, Role::Unseen], cause),
+            let cell = match misfit.part {
+                Part::Clock => record
+                    .optional_cell(Role::Wall)
+                    .or(record.optional_cell(Role::Turn)),
+                Part::Seen => record.optional_cell(Role::Seen),
+                Part::Unseen => record.optional_cell(Role::Unseen),
             };
-            let cell = record.optional_cell(role).or(record.optional_cell(other));
-            cell.unwrap_or(hand).failure(cause)
+            cell.unwrap_or(hand).failure(misfit.cause)
         })
     }
 }
 
 impl HandSheet {
+    /// Whether the rows under this header can have a wall: their own, or their turn's.
+    pub fn tells_the_wall(&self, header: &Header) -> bool {
+        header.reads(Role::Wall) || (header.reads(Role::Turn) && self.has_a_seat(header))
+    }
+
+    fn has_a_seat(&self, header: &Header) -> bool {
+        header.reads(Role::Seat) || self.seat().is_some()
+    }
+
     fn seat(&self) -> Option<Seat> {
         match *self {
             Self::OnlyHands => None,
@@ -151,28 +148,31 @@ impl HandSheet {
         let Some(cell) = record.optional_cell(Role::Turn) else {
             return Ok(None);
         };
-        let turn = cell.parse(numbers::one_in_a_cell)?;
         let seat = match (record.optional_cell(Role::Seat), self.seat()) {
             (Some(seat), _) => seat.parse(Seat::parse)?,
             (None, Some(seat)) => seat,
-            (None, None) if record.header.reads(Role::Seat) => {
-                return Err(cell.failure("this turn has no seat: fill it in, or give --seat"));
+            (None, None) => {
+                let has_unseen = record.optional_cell(Role::Unseen).is_some();
+                if has_unseen && !self.has_a_seat(record.header) {
+                    return Ok(None);
+                }
+                return Err(cell.failure(ROW_WITH_NO_SEAT));
             }
-            // `--column` has named the turn, with no word of a seat.
-            (None, None) => Seat::East,
         };
-        Ok(Some(Clock::Turn(turn, seat)))
+        Ok(Some(Clock::Turn(cell.parse(numbers::one_in_a_cell)?, seat)))
     }
 }
 
-/// Beside a wall or a turn, an empty cell of seen tiles says that there are none.
 fn table(record: Record, clock: Option<Clock>) -> Result<Table> {
-    if let Some(unseen) = record.optional_cell(Role::Unseen) {
-        return Ok(Table::Unseen(unseen.parse(numbers::one_in_a_cell)?));
-    }
-    Ok(match record.optional_cell(Role::Seen) {
-        Some(seen) => Table::Seen(seen.parse(any_tiles)?),
-        None if clock.is_some() && record.header.reads(Role::Seen) => Table::Seen(NO_TILES),
-        None => Table::Unknown,
-    })
+    let seen = match record.optional_cell(Role::Seen) {
+        Some(seen) => Some(seen.parse(any_tiles)?),
+        // Beside a wall or a turn, an empty cell says that there are none.
+        None if clock.is_some() && record.header.reads(Role::Seen) => Some(Tiles::EMPTY),
+        None => None,
+    };
+    let unseen = match record.optional_cell(Role::Unseen) {
+        Some(unseen) => Some(unseen.parse(numbers::one_in_a_cell)?),
+        None => None,
+    };
+    Ok(Table { seen, unseen })
 }

@@ -64,13 +64,6 @@ impl Held {
         })
     }
 
-    pub fn counts(self) -> [u8; TILE_KINDS as usize] {
-        match self {
-            Self::Thirteen(hand) => hand.counts(),
-            Self::Fourteen(hand) => hand.counts(),
-        }
-    }
-
     pub fn count(self) -> u32 {
         match self {
             Self::Thirteen(_) => HAND_TILES,
@@ -87,6 +80,15 @@ impl Held {
     }
 }
 
+impl From<Held> for Tiles {
+    fn from(held: Held) -> Self {
+        match held {
+            Held::Thirteen(hand) => hand.into(),
+            Held::Fourteen(hand) => hand.into(),
+        }
+    }
+}
+
 impl fmt::Display for Held {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -99,6 +101,20 @@ impl fmt::Display for Held {
 /// Any number of tiles, written or pasted as a hand may be.
 pub fn any_tiles(text: &str) -> Parsed<Tiles> {
     in_any_form(text, |text| text.parse().map_err(fault_of))
+}
+
+/// How many tiles these copies of each kind come to.
+pub fn count(copies: [u8; TILE_KINDS as usize]) -> u32 {
+    copies.into_iter().map(u32::from).sum()
+}
+
+/// Both lots of tiles, unless that makes a fifth copy.
+pub fn together(some: Tiles, others: Tiles) -> Result<Tiles, HandErrorKind> {
+    let mut counts = some.counts();
+    for (count, more) in counts.iter_mut().zip(others.counts()) {
+        *count += more;
+    }
+    Tiles::from_counts(&counts).map_err(HandError::kind)
 }
 
 fn in_any_form<T>(text: &str, in_notation: fn(&str) -> Parsed<T>) -> Parsed<T> {

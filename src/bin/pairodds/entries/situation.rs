@@ -1,11 +1,11 @@
 //! What a player asks about: their tiles, and how far the round has gone.
 
 use pairodds::chiitoitsu::{
-    Bounds, Error, HAND_TILES, Hand, Kinds, MAX_COPIES, MAX_HIDDEN, MAX_UNSEEN, MAX_WALL,
-    MIN_HIDDEN, Round, Shape, Tiles,
+    Bounds, Error, HAND_TILES, Hand, Kinds, MAX_COPIES, MAX_HIDDEN, MAX_UNSEEN, MAX_WALL, Round,
+    Shape, Tiles,
 };
 
-use super::held::Held;
+use super::held::{Held, count, together};
 use super::seat::Seat;
 use crate::phrases::counted;
 
@@ -21,19 +21,29 @@ pub enum Clock {
 
 /// What the player has said of the tiles outside their hand.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Table {
-    /// Nothing, so nobody has called, and no useful tile is seen.
-    Unknown,
-    /// How many are unseen. No useful tile is seen.
-    Unseen(u32),
-    /// Those that are face up.
-    Seen(Tiles),
+pub struct Table {
+    /// Those that are face up, all or some. Without them, no useful tile is seen.
+    pub seen: Option<Tiles>,
+    pub unseen: Option<u32>,
 }
 
 /// The part that no round can have, and why.
-pub enum Misfit {
-    Clock(String),
-    Table(String),
+pub struct Misfit {
+    pub part: Part,
+    pub cause: String,
+}
+
+pub enum Part {
+    Clock,
+    Seen,
+    Unseen,
+}
+
+impl Part {
+    fn misfit(self, cause: impl Into<String>) -> Misfit {
+        let cause = cause.into();
+        Misfit { part: self, cause }
+    }
 }
 
 /// A moment just after the player's discard.
@@ -41,12 +51,14 @@ pub enum Misfit {
 pub struct Situation {
     pub held: Held,
     pub unseen: u32,
+    /// Whether only the wall has told how many tiles are unseen.
+    pub assumes_no_calls: bool,
     pub draws_left: Option<u32>,
-    /// Only if the player has given the tiles that are face up.
-    seen: Option<Round>,
+    pub has_seen_tiles: bool,
+    round: Option<Round>,
 }
 
-/// What a hand can hope for, beside the tiles that are face up.
+/// What a hand can hope for in a round.
 pub struct Outlook {
     /// To win by the last draw.
     pub bounds: Bounds,
@@ -62,8 +74,10 @@ impl From<Held> for Situation {
         Self {
             held,
             unseen: most_unseen(held),
+            assumes_no_calls: false,
             draws_left: None,
-            seen: None,
+            has_seen_tiles: false,
+            round: None,
         }
     }
 }
@@ -71,93 +85,107 @@ impl From<Held> for Situation {
 impl Situation {
     pub fn new(held: Held, clock: Option<Clock>, table: Table) -> Result<Self, Misfit> {
         let mut situation = Self::from(held);
-        if let Table::Unseen(unseen) = table {
-            situation.unseen = unseen_beside_a_hand(unseen, held).map_err(Misfit::Table)?;
+        if let Some(unseen) = table.unseen {
+            situation.unseen = unseen_beside_a_hand(unseen, held)?;
         }
-        let wall = match (clock, table) {
+        let wall = match (clock, table.unseen) {
             (Some(Clock::Wall(wall)), _) => wall,
-            (Some(Clock::Turn(turn, seat)), _) => seat.wall_at(turn).map_err(Misfit::Clock)?,
-            (Some(Clock::Unseen), Table::Unseen(unseen @ MAX_HIDDEN..)) => {
-                (unseen - MAX_HIDDEN).min(MAX_WALL)
+            (Some(Clock::Turn(turn, seat)), _) => seat
+                .wall_at(turn)
+                .map_err(|cause| Part::Clock.misfit(cause))?,
+            _ if table.seen.is_some() => {
+                return Err(Part::Seen.misfit("the seen tiles need a wall or a turn beside them"));
             }
-            (_, Table::Seen(_)) => {
-                let cause = "the seen tiles need a wall or a turn beside them";
-                return Err(Misfit::Table(cause.into()));
+            (Some(Clock::Unseen), Some(unseen @ MAX_HIDDEN..)) => {
+                (unseen - MAX_HIDDEN).min(MAX_WALL)
             }
             _ => return Ok(situation),
         };
-        let round = Round::new(visible(held, table)?, wall).map_err(misfit_of)?;
+
+        let visible = visible(held, table.seen.unwrap_or_default())?;
+        let mut round = Round::new(visible, wall).map_err(misfit_of)?;
         situation.draws_left = Some(round.draws_left());
-        match table {
-            Table::Unknown => situation.unseen = round.unseen(),
-            Table::Unseen(_) if clock == Some(Clock::Unseen) => {}
-            Table::Unseen(unseen) => check_the_hidden_tiles(unseen, wall).map_err(Misfit::Table)?,
-            Table::Seen(_) => {
-                situation.unseen = round.unseen();
-                situation.seen = Some(round);
+        match table.unseen {
+            // Not even the dora indicator has been seen, so there is no round yet.
+            Some(unseen) if clock == Some(Clock::Unseen) && unseen > round.unseen() => {
+                return Ok(situation);
             }
+            Some(unseen) => round = round.with_unseen(unseen).map_err(misfit_of)?,
+            None => situation.assumes_no_calls = round.unseen() < count(round.copies_left()),
         }
+        situation.unseen = round.unseen();
+        situation.has_seen_tiles = table.seen.is_some();
+        situation.round = Some(round);
         Ok(situation)
     }
 
-    /// For 14 tiles, the best discards or, if the seen tiles are known, those of the rule.
+    /// For 14 tiles, the best discards or, in a round, those of the rule.
     pub fn discards(&self) -> Option<Kinds> {
         let Held::Fourteen(hand) = self.held else {
             return None;
         };
-        Some(match self.seen {
+        Some(match self.round {
             Some(round) => hand.discards_given(&round.copies_left()),
             None => hand.best_discards(),
         })
     }
 
-    /// There is none for a win, or unless the seen tiles are known.
+    /// There is none for a win, or outside a round.
     pub fn outlook(&self) -> Option<Outlook> {
-        let round = self.seen?;
-        let kept = self.after_the_discard()?;
-        let (held, left) = (kept.counts(), round.copies_left());
-        let shape = kept.shape();
-        let is_useful = |kind: usize| held[kind] == 1 || (held[kind] == 0 && shape.spares() > 0);
-        let is_seen = |kind: usize| u32::from(held[kind] + left[kind]) < MAX_COPIES;
-        let single = held.iter().position(|&copies| copies == 1);
-        let wait = single.filter(|_| shape.shanten() == 0);
+        let round = self.round?;
+        let (kept, bounds) = match self.held {
+            Held::Thirteen(hand) => (hand, round.chance(hand).ok()?),
+            Held::Fourteen(hand) => {
+                let (discard, bounds) = round.advise(hand).ok()??;
+                (hand.discard(discard)?, bounds)
+            }
+        };
         Some(Outlook {
-            bounds: round.chance(kept).ok()?,
-            is_a_useful_tile_seen: (0..held.len()).any(|kind| is_useful(kind) && is_seen(kind)),
-            wait: wait.map(|kind| (kind, left[kind])),
+            bounds,
+            is_a_useful_tile_seen: self.has_seen_tiles && !has_stored_figures(kept, round)?,
+            wait: wait_of(kept, round),
         })
-    }
-
-    /// Each of the rule's discards leaves the same chances.
-    fn after_the_discard(&self) -> Option<Hand> {
-        match self.held {
-            Held::Thirteen(hand) => Some(hand),
-            Held::Fourteen(hand) => hand.discard(self.discards()?.iter().next()?),
-        }
     }
 }
 
-fn visible(held: Held, table: Table) -> Result<Tiles, Misfit> {
-    let mut counts = held.counts();
-    if let Table::Seen(seen) = table {
-        for (count, face_up) in counts.iter_mut().zip(seen.counts()) {
-            *count += face_up;
+/// Whether the seen tiles leave this hand the figures of its position. Late in a round the bounds may
+/// agree for want of time, so they are asked for at its start, with one tile seen of each such kind.
+fn has_stored_figures(hand: Hand, round: Round) -> Option<bool> {
+    let mut visible = Tiles::from(hand);
+    for (kind, (held, left)) in hand.counts().iter().zip(round.copies_left()).enumerate() {
+        if u32::from(held + left) < MAX_COPIES {
+            visible = visible.with(kind)?;
         }
     }
-    Tiles::from_counts(&counts).map_err(|error| {
-        Misfit::Table(format!(
-            "among the hand and the seen tiles, {}: leave the hand's own out of the seen ones",
-            error.kind()
+    let bounds = Round::new(visible, MAX_WALL).ok()?.chance(hand).ok()?;
+    Some(bounds.at_least() == bounds.at_most())
+}
+
+fn wait_of(hand: Hand, round: Round) -> Option<(usize, u8)> {
+    if hand.shape().shanten() > 0 {
+        return None;
+    }
+    let single = hand.counts().iter().position(|&copies| copies == 1)?;
+    Some((single, round.copies_left()[single]))
+}
+
+fn visible(held: Held, seen: Tiles) -> Result<Tiles, Misfit> {
+    together(held.into(), seen).map_err(|cause| {
+        Part::Seen.misfit(format!(
+            "among the hand and the seen tiles, {cause}: leave the hand's own out of the seen ones"
         ))
     })
 }
 
 fn misfit_of(error: Error) -> Misfit {
     match error {
-        Error::WallTooLong { .. } => Misfit::Clock(format!(
+        Error::WallTooLong { .. } => Part::Clock.misfit(format!(
             "{error}: give the wall as it was at your discard or, before your first, give none"
         )),
-        _ => Misfit::Table(format!(
+        Error::UnseenOutOfRange { .. } => Part::Unseen.misfit(format!(
+            "{error}: give 136 less every tile that you can see or, if nobody has called, only the wall"
+        )),
+        _ => Part::Seen.misfit(format!(
             "{error}: give the wall as it is now, and each seen tile once"
         )),
     }
@@ -167,26 +195,15 @@ fn most_unseen(held: Held) -> u32 {
     HAND_TILES + MAX_UNSEEN - held.count()
 }
 
-fn unseen_beside_a_hand(unseen: u32, held: Held) -> Result<u32, String> {
+fn unseen_beside_a_hand(unseen: u32, held: Held) -> Result<u32, Misfit> {
     let most = most_unseen(held);
     if unseen > most {
         let count = held.count();
-        return Err(format!(
+        return Err(Part::Unseen.misfit(format!(
             "with {count} tiles in hand, at most {most} are unseen, not {unseen}"
-        ));
+        )));
     }
     Ok(unseen)
-}
-
-fn check_the_hidden_tiles(unseen: u32, wall: u32) -> Result<(), String> {
-    let (fewest, most) = (wall + MIN_HIDDEN, wall + MAX_HIDDEN);
-    if (fewest..=most).contains(&unseen) {
-        return Ok(());
-    }
-    Err(format!(
-        "with a wall of {wall}, the unseen tiles are {fewest} to {most}, not {unseen}: \
-         give 136 less every tile that you can see or, if nobody has called, only the wall"
-    ))
 }
 
 /// Why a hand has not even bounds. They count on three more copies of each tile that is in no pair.

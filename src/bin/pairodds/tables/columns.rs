@@ -91,8 +91,6 @@ pub struct UsualNames {
     pub optional: &'static [UsualName],
     /// Roles with no usual name. Each is read from as many columns as `--column` names for it.
     pub nameless: &'static [Role],
-    /// Roles that tell one thing, so that `--column` may name only one of the two.
-    pub rivals: &'static [[Role; 2]],
 }
 
 impl UsualNames {
@@ -136,12 +134,6 @@ impl<'a> Wanted<'a> {
                 if other == role && !may_both_repeat {
                     return refuse(format!("--column gives the role {role} twice"));
                 }
-                let are_rivals = |both: &[Role; 2]| both.contains(&role) && both.contains(&other);
-                if are_both_read && usual.rivals.iter().any(are_rivals) {
-                    return refuse(format!(
-                        "the roles {other} and {role} tell one thing: give one of them"
-                    ));
-                }
                 if !fit_together(&[earlier.clone(), later.clone()]) {
                     return refuse(format!("the role {role} cannot be read beside {other}"));
                 }
@@ -152,10 +144,6 @@ impl<'a> Wanted<'a> {
 
     pub fn given_names(self) -> impl Iterator<Item = &'a str> {
         self.given.iter().filter_map(|given| given.name.as_deref())
-    }
-
-    pub fn names_outright(self, role: Role) -> bool {
-        self.given_name(role).is_some()
     }
 
     pub fn without_given_names(self) -> Self {

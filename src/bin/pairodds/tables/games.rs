@@ -1,6 +1,6 @@
 //! What reading a file asks of each game, and what comes with each entry.
 
-use super::columns::{Role, UsualNames, Wanted};
+use super::columns::{Role, UsualNames};
 use super::header::Header;
 use super::record::Record;
 use crate::failure::Result;
@@ -33,7 +33,7 @@ pub trait Sheet: Game {
     type Entry: PartialEq;
 
     /// Settles which of the header's optional columns are read, or refuses them.
-    fn choose_columns(&self, _header: &mut Header, _wanted: Wanted) -> Result<()> {
+    fn choose_columns(&self, _header: &mut Header) -> Result<()> {
         Ok(())
     }
 

@@ -17,7 +17,7 @@ pub fn read<S: Sheet>(
     mut answer: impl FnMut(Origin, Result<S::Entry>) -> Result<()>,
 ) -> Result<()> {
     lines.skip_past(top.header.last_line())?;
-    sheet.choose_columns(&mut top.header, judge.wanted)?;
+    sheet.choose_columns(&mut top.header)?;
     refusals::check_a_header(&top.header, &judge, &mut lines)?;
     for name in kept_names {
         top.header.keep(name)?;

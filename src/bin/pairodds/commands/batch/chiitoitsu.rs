@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use pairodds::Chance;
-use pairodds::chiitoitsu::{Position, Shape};
+use pairodds::chiitoitsu::{Bounds, MAX_HIDDEN, Position, Shape};
 
 use super::table::{self, Cells, Figures};
 use super::unstored::Unstored;
@@ -13,7 +13,7 @@ use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
 use crate::entries::situation::{Outlook, Situation};
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::{Output, Writer};
 use crate::tables::columns::Role;
 use crate::tables::header::Header;
@@ -30,31 +30,36 @@ struct State {
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     refuse_the_flags_for_memory(asked)?;
     let list = HandList::new(Rules::Batch);
-    table::write(
-        asked,
-        &HandSheet::WithRounds(asked.seat),
-        list,
-        Columns::default(),
-        out,
-    )
+    let sheet = HandSheet::WithRounds(asked.seat);
+    let columns = Columns {
+        sheet,
+        has_last_draw: false,
+        has_bounds: false,
+        formatted: HashMap::new(),
+        unstored: Unstored::default(),
+        no_calls: NoteOnce::default(),
+    };
+    table::write(asked, &sheet, list, columns, out)
 }
 
-#[derive(Default)]
 struct Columns {
+    sheet: HandSheet,
     has_last_draw: bool,
     has_bounds: bool,
     /// Formatting is much of a row's time, and the states are few, so each is formatted once.
     formatted: HashMap<State, Cells>,
     unstored: Unstored,
+    no_calls: NoteOnce,
 }
 
 impl Figures for Columns {
     type Entry = Situation;
 
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
-        let reads = |role| header.is_some_and(|header| header.reads(role));
-        self.has_last_draw = reads(Role::Wall) || reads(Role::Turn);
-        self.has_bounds = reads(Role::Seen);
+        if let Some(header) = header {
+            self.has_last_draw = self.sheet.tells_the_wall(header);
+            self.has_bounds = header.reads(Role::Seen);
+        }
         let of_the_hand = ["hand", "discards", "pairs", "singles", "spares", "shanten"];
         let mut names = of_the_hand.map(String::from).to_vec();
         names.extend(["unseen", "expected_draws"].map(String::from));
@@ -72,6 +77,12 @@ impl Figures for Columns {
         write!(out, ",{},", situation.held)?;
         if let Some(discards) = situation.discards() {
             write!(out, "{discards}")?;
+        }
+        if situation.assumes_no_calls {
+            self.no_calls.say(format_args!(
+                "line {line} assumes no calls, so that its unseen tiles are the wall and \
+                 {MAX_HIDDEN} more; after a call, give their number in a column called unseen"
+            ));
         }
         let outlook = situation.outlook();
         let state = State {
@@ -91,7 +102,7 @@ impl Figures for Columns {
         });
         out.write_all(cells.as_bytes())?;
         if self.has_last_draw {
-            let cells = self.figures_of_the_last_draw(state, situation.draws_left, outlook);
+            let cells = self.figures_of_the_last_draw(situation.draws_left, outlook);
             out.write_all(cells.as_bytes())?;
         }
         Ok(())
@@ -99,23 +110,11 @@ impl Figures for Columns {
 }
 
 impl Columns {
-    fn figures_of_the_last_draw(
-        &self,
-        state: State,
-        draws_left: Option<u32>,
-        outlook: Option<Outlook>,
-    ) -> Cells {
-        let (at_least, at_most) = match (outlook, draws_left) {
-            (Some(Outlook { bounds, .. }), _) => (Some(bounds.at_least()), Some(bounds.at_most())),
-            (None, Some(left)) if state.shape.is_some_and(|shape| left < shape.fewest_draws()) => {
-                (Some(Chance::ZERO), Some(Chance::ZERO))
-            }
-            (None, Some(left)) => {
-                let chance = chance_within(state, left);
-                (chance, chance)
-            }
-            (None, None) => (None, None),
-        };
+    fn figures_of_the_last_draw(&self, draws_left: Option<u32>, outlook: Option<Outlook>) -> Cells {
+        // In a round, only a hand that has won has no outlook.
+        let bounds = outlook.map(|outlook| outlook.bounds);
+        let at_least = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_least));
+        let at_most = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_most));
         let mut cells = Cells::default();
         cells.push_if_stored(draws_left);
         cells.push_if_stored(at_least.filter(|_| at_least == at_most));

@@ -1,39 +1,48 @@
 //! The chance to win by the last draw, which is the first figure of a report from mid-round.
 
 use pairodds::Chance;
-use pairodds::chiitoitsu::kind_name;
+use pairodds::chiitoitsu::{Shape, kind_name};
 
-use crate::commands::odds::Odds;
+use crate::commands::odds::{Odds, at_least_in_words};
 use crate::commands::report::page::Page;
 use crate::entries::situation::Outlook;
 use crate::phrases::counted;
 
 const LABEL: &str = "Win by the last draw";
 
-/// `stored` is what the tables say if no useful tile is seen. A hand that is ready has a lower bound
-/// too, and so two rows.
-pub fn add(page: &mut Page, stored: &str, draws_left: u32, outlook: Option<&Outlook>) {
+/// A hand with fewer pairs has no lower bound but 0.
+const FEWEST_PAIRS_WITH_KEPT_SINGLES: u32 = 4;
+
+pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
     let draws = counted(draws_left, "draw");
-    if let Some(outlook) = outlook {
-        let (at_least, at_most) = (outlook.bounds.at_least(), outlook.bounds.at_most());
-        if let Some((kind, copies)) = outlook.wait.filter(|_| at_least != at_most) {
-            let if_kept = match at_least {
-                Chance::ZERO => Odds::Impossible,
-                _ => Odds::InDoubt(at_least.billionths()),
-            };
-            let if_kept = if_kept.percent();
-            page.row(
-                LABEL,
-                format!("{if_kept} if the wait is kept, with {draws} left"),
-            );
-            let if_changed = Odds::AtMost(at_most.billionths()).in_words();
-            let wait = kind_name(kind).unwrap_or_default();
-            page.row(
-                "  if it is changed",
-                format!("{if_changed}; {wait} has {copies} left"),
-            );
-            return;
-        }
+    page.row(LABEL, format!("{chance}, with {draws} left"));
+}
+
+/// Bounds that agree take one row, and any others a row each.
+pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: u32) {
+    let at_least = outlook.bounds.at_least();
+    let at_most = outlook.bounds.at_most();
+    if at_least == at_most {
+        return add(page, &exactly(at_least).in_words(), draws_left);
     }
-    page.row(LABEL, format!("{stored}, with {draws} left"));
+    let at_most = Odds::AtMost(at_most.billionths()).in_words();
+    if let Some((kind, copies)) = outlook.wait {
+        let if_kept = exactly(at_least).percent();
+        add(page, &format!("{if_kept} if the wait is kept"), draws_left);
+        let wait = kind_name(kind).unwrap_or_default();
+        let if_changed = format!("{at_most}; {wait} has {copies} left");
+        return page.row("  if it is changed", if_changed);
+    }
+    add(page, &at_most, draws_left);
+    if shape.pairs() >= FEWEST_PAIRS_WITH_KEPT_SINGLES && shape.singles() > 0 {
+        page.row("  if singles are kept", at_least_in_words(at_least));
+    }
+}
+
+/// No win that a round leaves possible is so rare as to round to 0.
+fn exactly(chance: Chance) -> Odds {
+    match chance {
+        Chance::ZERO => Odds::Impossible,
+        _ => Odds::InDoubt(chance.billionths()),
+    }
 }

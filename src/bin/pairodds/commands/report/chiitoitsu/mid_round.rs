@@ -1,6 +1,6 @@
 //! The report on a hand that has drawn, or whose round is under way.
 
-use pairodds::chiitoitsu::{Kinds, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape};
+use pairodds::chiitoitsu::{Kinds, MAX_POSITION_DRAWS, MAX_UNSEEN, Position, Shape, Tiles};
 
 use super::footer;
 use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
@@ -10,7 +10,7 @@ use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::held::Held;
-use crate::entries::situation::{Clock, Situation, Table, too_few_unseen};
+use crate::entries::situation::{Clock, Situation, too_few_unseen};
 use crate::failure::{Failure, Result};
 
 const EQUAL: &str = "They are equal here. Throw the one with the fewest copies left: see --seen.";
@@ -26,12 +26,11 @@ pub fn report(
     situation: &Situation,
     shape: Shape,
     clock: Option<Clock>,
-    table: Table,
     within: Option<u32>,
 ) -> Result<String> {
     let unseen = situation.unseen;
     let Ok(position) = Position::at_best(shape, unseen) else {
-        return report_with_no_position(situation, shape, clock, table);
+        return report_with_no_position(situation, shape, clock);
     };
     let outlook = situation.outlook();
     let lacks_its_spare = position.shape() != shape;
@@ -46,11 +45,13 @@ pub fn report(
     };
 
     let mut page = Page::default();
-    add_title(&mut page, situation, shape, table);
+    add_title(&mut page, situation, shape);
     page.blank();
     if let Some(left) = situation.draws_left {
-        let stored = chance_in_words(lengths.within(left));
-        last_draw::add(&mut page, &stored, left, outlook.as_ref());
+        match &outlook {
+            Some(outlook) => last_draw::add_bounds(&mut page, outlook, shape, left),
+            None => last_draw::add(&mut page, &chance_in_words(lengths.within(left)), left),
+        }
     }
     add_chances(&mut page, &lengths, situation.draws_left, within);
     let proviso = match clock {
@@ -74,7 +75,7 @@ pub fn report(
     }
 
     page.blank();
-    footer::add(&mut page, clock, table);
+    footer::add(&mut page, situation, clock);
     if lacks_its_spare {
         page.line(ONLY_BOUNDS);
     }
@@ -94,7 +95,6 @@ fn report_with_no_position(
     situation: &Situation,
     shape: Shape,
     clock: Option<Clock>,
-    table: Table,
 ) -> Result<String> {
     let cause = too_few_unseen(shape, situation.unseen);
     let Some(left) = situation
@@ -105,22 +105,22 @@ fn report_with_no_position(
         return Err(Failure::Input(cause).with_hint(hint));
     };
     let mut page = Page::default();
-    add_title(&mut page, situation, shape, table);
+    add_title(&mut page, situation, shape);
     page.blank();
-    last_draw::add(&mut page, &Odds::Impossible.in_words(), left, None);
+    last_draw::add(&mut page, &Odds::Impossible.in_words(), left);
     page.line(format!("That is all: {cause}."));
     page.blank();
-    footer::add(&mut page, clock, table);
+    footer::add(&mut page, situation, clock);
     Ok(page.to_string())
 }
 
-fn add_title(page: &mut Page, situation: &Situation, shape: Shape, table: Table) {
+fn add_title(page: &mut Page, situation: &Situation, shape: Shape) {
     let held = situation.held;
     let state = format!("{}; {} unseen", shape_in_words(shape), situation.unseen);
     match situation.discards() {
         None => page.line(format!("Seven pairs from {held}: {state}")),
         Some(discards) => {
-            add_discards(page, held, discards, table);
+            add_discards(page, situation, discards);
             page.line(format!("That leaves {state}"));
         }
     }
@@ -132,7 +132,8 @@ fn add_title(page: &mut Page, situation: &Situation, shape: Shape, table: Table)
     }
 }
 
-fn add_discards(page: &mut Page, held: Held, discards: Kinds, table: Table) {
+fn add_discards(page: &mut Page, situation: &Situation, discards: Kinds) {
+    let held = situation.held;
     if discards.iter().count() == 1 {
         page.line(format!("Seven pairs from {held}: discard {discards}"));
         return;
@@ -140,8 +141,10 @@ fn add_discards(page: &mut Page, held: Held, discards: Kinds, table: Table) {
     page.line(format!(
         "Seven pairs from {held}: discard any of {discards}"
     ));
-    let are_singles = discards.iter().all(|kind| held.counts()[kind] == 1);
-    if are_singles && !matches!(table, Table::Seen(_)) {
+    let are_singles = discards
+        .iter()
+        .all(|kind| Tiles::from(held).counts()[kind] == 1);
+    if are_singles && !situation.has_seen_tiles {
         page.line(EQUAL);
     }
 }

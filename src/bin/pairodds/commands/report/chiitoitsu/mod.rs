@@ -7,31 +7,61 @@ mod last_draw;
 mod mid_round;
 mod parts;
 
+use pairodds::chiitoitsu::{HAND_TILES, Tiles};
+
 use crate::args::ChiitoitsuReport;
-use crate::entries::held::{Held, any_tiles};
+use crate::entries::held::{Held, any_tiles, count, together};
 use crate::entries::seat::Seat;
-use crate::entries::situation::{Clock, Misfit, Situation, Table};
+use crate::entries::situation::{Clock, Situation, Table};
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
 use crate::rows::fault::{Parsed, column_after};
 
+const HAND_FIRST: &str = "--seen takes every word up to the next flag, so put the hand first";
+
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
-    let held = parse(&asked.hand.join(" "), Held::parse)?;
+    let held = held_in(asked)?;
     let clock = clock_of(asked);
-    let table = match (&asked.seen, asked.unseen) {
-        (Some(seen), _) => Table::Seen(parse(seen, any_tiles)?),
-        (None, Some(unseen)) => Table::Unseen(unseen),
-        (None, None) => Table::Unknown,
+    let table = Table {
+        seen: seen_in(&asked.seen.lots)?,
+        unseen: asked.unseen,
     };
-    let situation = Situation::new(held, clock, table)
-        .map_err(|(Misfit::Clock(cause) | Misfit::Table(cause))| Failure::Input(cause))?;
+    let situation =
+        Situation::new(held, clock, table).map_err(|misfit| Failure::Input(misfit.cause))?;
     let Some(shape) = held.shape() else {
         return Ok(format!("Seven pairs from {held}: this hand has won.\n"));
     };
     match (held, clock) {
         (Held::Thirteen(hand), None) => Ok(dealt::report(hand, asked.within)),
-        _ => mid_round::report(&situation, shape, clock, table, asked.within),
+        _ => mid_round::report(&situation, shape, clock, asked.within),
     }
+}
+
+fn held_in(asked: &ChiitoitsuReport) -> Result<Held> {
+    if asked.hand.is_empty() {
+        return Err(Failure::usage(format!("there is no hand: {HAND_FIRST}")));
+    }
+    let text = asked.hand.join(" ");
+    parse(&text, Held::parse).map_err(|failure| {
+        let is_short = any_tiles(&text).is_ok_and(|tiles| count(tiles.counts()) < HAND_TILES);
+        if is_short && !asked.seen.lots.is_empty() {
+            failure.with_hint(HAND_FIRST)
+        } else {
+            failure
+        }
+    })
+}
+
+fn seen_in(lots: &[String]) -> Result<Option<Tiles>> {
+    if lots.is_empty() {
+        return Ok(None);
+    }
+    let mut seen = Tiles::EMPTY;
+    for lot in lots {
+        seen = together(seen, parse(lot, any_tiles)?)
+            .map_err(|cause| Failure::Input(format!("among the seen tiles, {cause}")))?;
+    }
+    Ok(Some(seen))
 }
 
 fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
