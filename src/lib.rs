@@ -13,8 +13,8 @@
 //! assert_eq!(shape.chance_within(18).billionths(), 94_200_305);
 //! ```
 //!
-//! A constructor validates its input; after that a lookup is a few comparisons and loads, with no
-//! loop or division. Only what is given tiles passes over their 34 counts first. All of it is
+//! A constructor validates its input. After that a lookup is a few comparisons and loads, with no
+//! loop or division. Reading tiles, or listing them by kind, takes one pass over them. All of it is
 //! `const fn`, and none of it can panic. The crate is `no_std`, and uses no `alloc` and no `unsafe`.
 //! Every stored number is the exact value, correctly rounded. The [manual](docs) has the rest.
 //!

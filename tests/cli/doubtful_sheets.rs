@@ -274,55 +274,10 @@ fn a_header_among_the_data_is_skipped_only_if_it_is_the_same() {
 }
 
 #[test]
-fn a_total_is_left_out_with_a_note() {
-    for total in [
-        "Total",
-        "Subtotal",
-        "TOTALS:",
-        "\" Grand Total \"",
-        "sum :",
-        "合計：",
-        "合计",
-        "**Total**",
-    ] {
-        let sheet = format!("id,level,pairs\n1,a,4\n,{total},4\n2,b,6\n");
-        batch("memory", sheet, "4 6", &["note: line 3 "]);
-    }
-    batch("memory", "level,pairs\nTotal recall,4\n", "4", &["level"]);
-    batch(
-        "chiitoitsu",
-        format!("id,hand\n1,{HAND}\nTotal,1\n"),
-        "5",
-        &["note: line 3 "],
-    );
-}
-
-#[test]
-fn a_hand_or_a_size_is_no_total() {
-    batch(
-        "chiitoitsu",
-        format!("player,hand\nSum,{HAND}\n"),
-        "5",
-        &["player"],
-    );
-    let bad_draw = format!("player,hand,draw\nSum,{HAND},1m2m\n");
-    batch("chiitoitsu", bad_draw, "-", &["error: line 2,"]);
-    for sheet in ["name,size\nSum,4 4\n", "name,pairs,grid\nTotal,8,4x4\n"] {
-        batch("memory", sheet, "8", &["name"]);
-    }
-    for sheet in [
-        "name;pairs;seconds\nPond;8;30,5\nTotal;8;30,5\n",
-        "name,size,note\nPond,4x4,\nTotal,16,mixed\n",
-    ] {
-        batch("memory", sheet, "8", &["line 3 is left out"]);
-    }
-}
-
-#[test]
 fn a_second_table_stops_the_run_whatever_its_names() {
     for (between, line) in [
         ("\nstage,seconds", 4),
-        (",,\n\"stage\",3 stars", 4),
+        (",,\n\"stage 1\",stars", 4),
         ("\nstage;seconds", 4),
         ("Total,4\nstage,seconds", 4),
         ("LEVEL,seconds", 3),
@@ -353,22 +308,14 @@ fn a_second_table_stops_the_run_whatever_its_names() {
 fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
     for row in [
         "Bonus,TBD",
-        "\nBonus,",
         "\n7,TBD",
         "\nBonus,4.5",
         "\nBonus,4x",
-        "\n\"Bonus, hard\",",
+        "\n\"Bonus, hard\",,5",
     ] {
         let sheet = format!("level,pairs,a\n\n1,4\n{row}\n2,6\n");
         batch("memory", sheet, "4 - 6", &["error", "1 of 3"]);
     }
-    // Nor is a row that is unfinished just as the one above it.
-    batch(
-        "memory",
-        "level,pairs\nPond,TBD\nBonus,TBD\nLake,6\n",
-        "- - 6",
-        &["error"],
-    );
     // No other table's rows could pass for hands, unless they are hands.
     let sheet = format!("player,hand\n\nSouth,TBD\nWest,{HAND}\n");
     batch("chiitoitsu", sheet, "- 5", &["error: line 3,"]);
@@ -413,40 +360,13 @@ fn a_whole_number_may_have_a_decimal_comma_or_its_columns_unit() {
         "pairs\n8,000\n",
         "pairs\n8,0,0\n",
         "pairs\n16 cards\n",
-        "cards\n8 pairs\n",
         "rows,cols\n4 rows,4\n",
-        "size\n8 pairs\n",
     ] {
         batch("memory", sheet, "-", &["error: line 2,"]);
     }
     // A row with a unit is data, so no header can stand under it.
     let sheet = "name,pairs\nPond,5 pairs\nname,cards\nLake,12\n";
     batch("memory", sheet, "5", &["error: line 3,"]);
-}
-
-#[test]
-fn a_cell_may_give_both_counts_if_they_agree() {
-    for name in ["pairs", "cards"] {
-        for cell in [
-            "7 pairs (14 cards)",
-            "14 Cards(7 pairs)",
-            "\"7 pairs （ 14 cards ）\"",
-        ] {
-            batch("memory", format!("{name}\n{cell}\n"), "7", &[]);
-        }
-        for (cell, cause) in [
-            ("7 pairs (21 cards)", "7 pairs would be 14 cards, not 21"),
-            ("2147483655 pairs (14 cards)", "would be 4294967310 cards"),
-            ("7 pairs (7 pairs)", "after the number"),
-            ("7 pairs (14 cards", "after the number"),
-        ] {
-            let sheet = format!("{name}\n{cell}\n1 pair (2 cards)\n");
-            batch("memory", sheet, "- 1", &["error: line 2,", cause]);
-        }
-        // Such a row is data, so it is no header even under a gap.
-        let sheet = format!("level,{name}\n\nLake,7 pairs (21 cards)\nPond,2 cards (1 pair)\n");
-        batch("memory", sheet, "- 1", &["error: line 3,", "disagree"]);
-    }
 }
 
 #[test]

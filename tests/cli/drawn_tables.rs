@@ -220,7 +220,7 @@ fn bars_with_no_rule_are_csv() {
         "memory",
         "name|pairs\na|6\nfootnote\n",
         "6 -",
-        &["error: line 3,"],
+        &["note: line 3 is a heading"],
     );
 }
 
@@ -293,7 +293,7 @@ fn a_second_drawn_table_stops_the_run() {
         "memory",
         unfilled,
         "- - 4",
-        &["error: line 3,", "error: line 4,"],
+        &["error: line 3,", "note: line 4 is a heading"],
     );
 }
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod doubtful_sheets;
+mod drafts;
 mod drawn_tables;
 mod export;
 mod header;
@@ -17,10 +18,12 @@ mod reports;
 mod rounds;
 mod saved_files;
 mod sheets;
+mod sizes;
 mod solve;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod totals;
 mod twisted_sheets;
 
 use std::io::Write;

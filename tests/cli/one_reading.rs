@@ -12,6 +12,7 @@ fn the_header_is_the_first_line_that_names_columns_unless_a_later_one_is_wider()
         "Board\nCards\nlevel,pairs\n1,8\n",
         // Both lines mean the same.
         "Board\n\nsize\n4x4\n",
+        "Board\nby Ann\nsize\n4x4\n",
     ] {
         batch("memory", sheet, "8", &["as a title"]);
     }
@@ -39,6 +40,19 @@ fn the_header_is_the_first_line_that_names_columns_unless_a_later_one_is_wider()
 fn a_bad_row_over_a_repeated_header_is_no_title() {
     let sheet = "level,size\nPond,4-Apr\nlevel,size\nLake,6x6\n";
     batch("memory", sheet, "- 18", &["error: line 2,"]);
+    batch(
+        "memory",
+        "size\nTBD\nsize\n6x6\n",
+        "- 18",
+        &["error: line 2,"],
+    );
+    // Nor is it over another name for the same column.
+    batch(
+        "memory",
+        "size\n4-Apr\ngrid\n6x6\n",
+        "-",
+        &["error: line 3,"],
+    );
 }
 
 #[test]
@@ -63,7 +77,7 @@ fn a_size_is_what_all_of_its_columns_say() {
             "pairs,width,height\n6,,\n6,4294967295,4294967295\n",
             "4294967295 x",
         ),
-        ("pairs,size\n6,3x4\n6 pairs (18 cards),3x4\n", "not 18"),
+        ("pairs,size\n6,3x4\n6 pairs (18 cards),3x4\n", "18 cards"),
     ] {
         batch(
             "memory",
@@ -80,7 +94,7 @@ fn a_size_is_what_all_of_its_columns_say() {
         "-",
         &["error", "\"big\""],
     );
-    batch("memory", "pairs,size,a\n,,x\n", "-", &["error", "is empty"]);
+    batch("memory", "pairs,size,a\n,,5\n", "-", &["error", "is empty"]);
 }
 
 #[test]
@@ -129,45 +143,6 @@ fn a_wide_row_is_answered_only_if_it_has_no_second_reading() {
 
     let one_reading = "name,pairs,note\nRed,8,easy,\nBlue,6,,\nSame,4,4,\nShort,9\n";
     batch("memory", one_reading, "8 6 4 9", &["name"]);
-}
-
-#[test]
-fn a_total_is_left_out_only_if_its_number_shows_that_it_is_one() {
-    for (sheet, pairs) in [
-        (",level,pairs\n0,Pond,6\n1,Lake,8\n2,Total,14\n", "6 8"),
-        (
-            "a,pairs\n1,4\nSubtotal,4\n2,8\nSubtotal,8\nGrand total,12\n",
-            "4 8",
-        ),
-        (
-            "a,pairs\n1,4\na,pairs\n2,6\nSum,6\n3,8\nSum,14\nSum,18\n",
-            "4 6 8",
-        ),
-        ("a,rows,cols\n1,2,2\n2,2,4\nTotal,4,6\n", "2 4"),
-        ("a,pairs,seconds\n1,4,30\nTotal,,30\n", "4"),
-        ("a,pairs\n1,1000\n2,1000\nTotal,2000\n", "1000 1000"),
-    ] {
-        batch("memory", sheet, pairs, &["is left out, as a total"]);
-    }
-    for (sheet, pairs) in [
-        ("level,pairs\nCount,4\nSum,6\nLake,8\n", "4 - 8"),
-        ("level,rows,cols\n1,2,2\n2,2,4\nSum,4,4\n", "2 4 -"),
-        ("level,pairs\nTotal,4\nPond,4\n", "- 4"),
-    ] {
-        batch(
-            "memory",
-            sheet,
-            pairs,
-            &["error", "may be a total or a level"],
-        );
-    }
-    let shifted = "level,theme,pairs\nPond,fish,4\nSum, hard,maths,8\n";
-    batch(
-        "memory",
-        shifted,
-        "4 -",
-        &["error: line 3,", "past the header"],
-    );
 }
 
 #[test]

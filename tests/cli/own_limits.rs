@@ -77,7 +77,7 @@ fn a_columns_name_stays_in_the_cell_of_its_verdict() {
 
 #[test]
 fn a_dash_or_a_word_for_none_is_no_limit() {
-    let cells = "|NA|-|–|—|－|∞|none|None|N/A|UNLIMITED| No limit |\"n/a\"|[masked]";
+    let cells = "|NA|-|–|—|－|∞|none|None|N/A|UNLIMITED| No limit |\"n/a\"|inf|Infinite|INFINITY";
     for role in ["moves", "flips", "misses", "lives"] {
         for cell in cells.split('|') {
             assert_eq!(
@@ -87,6 +87,11 @@ fn a_dash_or_a_word_for_none_is_no_limit() {
             );
         }
     }
+    run(
+        "batch memory --column moves=limit",
+        "pairs,limit\n6,[hidden]\n",
+    )
+    .failure(1, &["line 2"]);
     let table = "| pairs | limit |\n|---|---|\n| 6 | - |\n";
     let out = run("batch memory --column moves=limit", table).success();
     assert!(out.contains("\n3,6,6,11,"), "{out}");

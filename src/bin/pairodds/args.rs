@@ -12,8 +12,8 @@ use crate::entries::seat::{MAX_TURN, Seat};
 use crate::percents::STORED_PERCENTS;
 use crate::phrases::shortened;
 use crate::rows::text;
-use crate::tables::Request;
-use crate::tables::columns::{GivenName, ROLES, Role};
+use crate::sheets::Request;
+use crate::sheets::columns::{GivenName, ROLES, Role};
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.

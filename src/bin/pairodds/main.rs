@@ -1,6 +1,6 @@
 //! The `pairodds` command. It uses the library's public API alone.
 //!
-//! A row goes through `rows`, `tables`, `entries` and `commands`. Each calls only those before it.
+//! A row goes through `rows`, `sheets`, `entries` and `commands`. Each calls only those before it.
 
 mod args;
 mod commands;
@@ -10,7 +10,7 @@ mod output;
 mod percents;
 mod phrases;
 mod rows;
-mod tables;
+mod sheets;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -15,7 +15,10 @@ use crate::entries::situation::Situation;
 use crate::entries::strict;
 use crate::failure::Result;
 use crate::output::{Output, Writer};
-use crate::tables::{self, games::Origin};
+use crate::sheets::{
+    self,
+    games::{Origin, Reading},
+};
 
 const FOURTEEN_TILES: &str =
     "found 14 tiles, but the contest's hand has 13: discard one, or use 'pairodds batch'";
@@ -30,8 +33,10 @@ pub fn run(asked: &Solve, out: &Output) -> Result<()> {
 fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
     // Formatting is much of a line's time, so each board's answer is formatted once.
     let mut answers = vec![None; memory::MAX_PAIRS as usize + 1];
-    let answer = |_: Origin, level: Result<Level>| {
-        let board = level?.board;
+    let answer = |_: Origin, reading: Reading<Level>| {
+        let Some(Level { board, .. }) = entry_in(reading)? else {
+            return Ok(());
+        };
         let answer = answers[board.pairs() as usize]
             .get_or_insert_with(|| format!("{}\n", board.expected_moves()));
         Ok(out.borrow_mut().write_all(answer.as_bytes())?)
@@ -41,7 +46,7 @@ fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
         strict::read(&input.file, boards, strict::check_boards, out, answer)
     } else {
         let boards = BoardList::new(LoneNumbers::JoinedWithANote);
-        tables::read(
+        sheets::read(
             input.request(&[]),
             &BoardSheet::OnlySizes,
             boards,
@@ -57,7 +62,7 @@ fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
     if *strict {
         strict::read(&input.file, hands, strict::check_hands, out, answer)
     } else {
-        tables::read(
+        sheets::read(
             input.request(&[]),
             &HandSheet::OnlyHands,
             hands,
@@ -67,12 +72,24 @@ fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
     }
 }
 
-fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Result<Situation>) -> Result<()> {
+fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Reading<Situation>) -> Result<()> {
     let mut cases = Cases::new();
     #[inline(always)]
-    move |origin, situation| match situation?.held {
-        Held::Thirteen(hand) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
-        Held::Fourteen(_) => Err(origin.span().failure(FOURTEEN_TILES)),
+    move |origin, reading| match entry_in(reading)?.map(|situation| situation.held) {
+        Some(Held::Thirteen(hand)) => Ok(cases.write(hand.shape(), &mut out.borrow_mut())?),
+        Some(Held::Fourteen(_)) => Err(origin.span().failure(FOURTEEN_TILES)),
+        None => Ok(()),
+    }
+}
+
+/// A heading may be a level that has only its name. The answers have no line numbers, so passing
+/// over it would put each later one beside the wrong level.
+#[inline(always)]
+fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
+    match reading {
+        Reading::Entry(entry) => Ok(Some(entry)),
+        Reading::Bad(failure) | Reading::Heading(failure) => Err(failure),
+        Reading::NoEntry | Reading::RepeatedHeader => Ok(None),
     }
 }
 

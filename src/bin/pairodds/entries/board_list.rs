@@ -5,7 +5,7 @@ use super::numbers::{self, Numbers};
 use super::sizes::board_of_a_grid;
 use crate::failure::{NoteOnce, Result};
 use crate::rows::span::{Place, Span};
-use crate::tables::games::List;
+use crate::sheets::games::List;
 
 const IF_PAIRS: &str = "if these are numbers of pairs, put the header pairs above them";
 

@@ -2,15 +2,14 @@
 
 use pairodds::memory::Board;
 
-use super::counts::{self, Unit};
+use super::size_cell::{Figure, SizeCell, may_hide_a_size};
 use super::{limits, numbers, size_columns};
 use crate::failure::Result;
-use crate::tables::columns::{Role, UsualNames, usual};
-use crate::tables::games::{Game, Sheet};
-use crate::tables::record::Record;
-use crate::tables::words::is_a_times_sign;
+use crate::sheets::columns::{Role, UsualNames, usual};
+use crate::sheets::games::{Amount, Game, Sheet};
+use crate::sheets::record::Record;
+use crate::sheets::words::is_a_times_sign;
 
-/// The counts come before the grids, which `size_columns` relies on.
 static SIZES: UsualNames = UsualNames {
     choices: &[
         &[usual(Role::Pairs, "pairs")],
@@ -73,23 +72,26 @@ impl Game for BoardSheet {
         numbers::in_a_line(text).is_ok()
             || match role {
                 None => false,
-                Some(Role::Pairs) => counts::size(text, Unit::Pairs).is_ok(),
-                Some(Role::Cards) => counts::size(text, Unit::Cards).is_ok(),
+                Some(role) if role.is_of_a_size() => SizeCell::parse(role, text).is_ok(),
                 Some(_) => numbers::one_in_a_cell(text).is_ok(),
             }
     }
 
-    /// Outside a column of sizes, a grid needs its sign, since `30,5` may be a sum.
-    fn is_an_entry(&self, role: Option<Role>, text: &str) -> bool {
-        let is_marked = role == Some(Role::Size) || text.contains(is_a_times_sign);
-        is_marked && numbers::two_in_a_cell(text).is_ok()
+    fn is_a_hand_or_a_grid(&self, role: Option<Role>, text: &str) -> bool {
+        match role.filter(|role| role.is_of_a_size()) {
+            Some(role) => SizeCell::parse(role, text).is_ok_and(|cell| cell.has_a_grid()),
+            // Here a grid needs its sign, since `30,5` may be a sum.
+            None => text.contains(is_a_times_sign) && numbers::two_in_a_cell(text).is_ok(),
+        }
     }
 
-    fn count(&self, role: Role, text: &str) -> Option<u32> {
-        match role {
-            Role::Pairs => Some(counts::size(text, Unit::Pairs).ok()?.count),
-            Role::Cards => Some(counts::size(text, Unit::Cards).ok()?.count),
-            _ => numbers::one_in_a_cell(text).ok(),
+    fn amount(&self, role: Role, text: &str) -> Amount {
+        match SizeCell::parse(role, text).map(|cell| cell.figure) {
+            Ok(Figure::Size(size)) if role == Role::Pairs => Amount::Known(size.cards() / 2),
+            Ok(Figure::Size(size)) => Amount::Known(size.cards()),
+            Ok(Figure::Side(length)) => Amount::Known(length.into()),
+            Err(_) if may_hide_a_size(role, text) => Amount::Hidden,
+            Err(_) => Amount::Missing,
         }
     }
 }

@@ -1,7 +1,6 @@
-//! A number in a cell, with the word for what it counts: `5 pairs (10 cards)`, `≤ 11 moves`.
+//! The word for what a number counts, as in `5 pairs` and `≤ 11 moves`.
 
-use super::numbers::{bare_number, one_in_a_cell};
-use crate::phrases::counted;
+use super::numbers::one_in_a_cell;
 use crate::rows::fault::Parsed;
 use crate::rows::text::unquoted;
 
@@ -32,50 +31,27 @@ impl Unit {
         plural
     }
 
+    /// What follows this unit's word, if the text starts with it.
+    pub fn after_its_word(self, text: &str) -> Option<&str> {
+        let text = text.trim_start();
+        let after = text.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
+        self.is_called(&text[..text.len() - after.len()])
+            .then_some(after)
+    }
+
+    fn is_called(self, word: &str) -> bool {
+        self.words()
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(word))
+    }
+
     /// What stands before this unit's word, if the text ends in it.
     fn strip_from(self, text: &str) -> Option<&str> {
         let text = text.trim_end();
         let before = text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
-        let is_there = |word: &&str| word.eq_ignore_ascii_case(&text[before.len()..]);
-        let has_the_word = self.words().iter().any(is_there) && !before.trim().is_empty();
+        let has_the_word = self.is_called(&text[before.len()..]) && !before.trim().is_empty();
         has_the_word.then(|| before.trim_end())
     }
-}
-
-struct BothCounts {
-    pairs: u32,
-    cards: u32,
-}
-
-/// A board's pairs or cards, in a cell that may give both.
-pub struct Size {
-    /// In the unit that was asked for.
-    pub count: u32,
-    /// How the cell's two counts disagree, if they do.
-    pub contradiction: Option<String>,
-}
-
-pub fn size(cell: &str, unit: Unit) -> Parsed<Size> {
-    let agreed = |count| Size {
-        count,
-        contradiction: None,
-    };
-    if let Some(count) = bare_number(cell) {
-        return Ok(agreed(count));
-    }
-    let text = unquoted(cell);
-    let Some(BothCounts { pairs, cards }) = both_counts(&text) else {
-        return count(&text, unit).map(agreed);
-    };
-    let mut size = agreed(if unit == Unit::Pairs { pairs } else { cards });
-    let paired_cards = 2 * u64::from(pairs);
-    if paired_cards != u64::from(cards) {
-        size.contradiction = Some(format!(
-            "the counts disagree: {} would be {paired_cards} cards, not {cards}",
-            counted(pairs, "pair")
-        ));
-    }
-    Ok(size)
 }
 
 /// A level's own limit, which may start with `≤` or `<=`.
@@ -88,22 +64,5 @@ pub fn limit_in_a_cell(cell: &str, unit: Unit) -> Parsed<u32> {
             break;
         }
     }
-    count(&text, unit)
-}
-
-fn count(text: &str, unit: Unit) -> Parsed<u32> {
-    one_in_a_cell(unit.strip_from(text).unwrap_or(text))
-}
-
-/// `5 pairs (10 cards)`, in either order.
-fn both_counts(text: &str) -> Option<BothCounts> {
-    let (outside, inside) = text.strip_suffix([')', '）'])?.split_once(['(', '（'])?;
-    let find = |unit: Unit| {
-        let number = unit.strip_from(outside).or(unit.strip_from(inside))?;
-        one_in_a_cell(number).ok()
-    };
-    Some(BothCounts {
-        pairs: find(Unit::Pairs)?,
-        cards: find(Unit::Cards)?,
-    })
+    one_in_a_cell(unit.strip_from(&text).unwrap_or(&text))
 }

@@ -7,7 +7,7 @@ use crate::failure::Result;
 use crate::phrases::{counted, shortened};
 use crate::rows::span::{Place, Span};
 use crate::rows::text;
-use crate::tables::games::List;
+use crate::sheets::games::List;
 
 const SEAT: &str = "these two cells come to 14 tiles, but one may be a seat: \
                     name the columns in a header, as hand and draw";

@@ -8,10 +8,10 @@ use super::numbers;
 use super::seat::Seat;
 use super::situation::{Clock, Part, Situation, Table};
 use crate::failure::Result;
-use crate::tables::columns::{Role, UsualNames, usual};
-use crate::tables::games::{Game, Sheet};
-use crate::tables::header::Header;
-use crate::tables::record::Record;
+use crate::sheets::columns::{Role, UsualNames, usual};
+use crate::sheets::games::{Amount, Game, Sheet};
+use crate::sheets::header::Header;
+use crate::sheets::record::Record;
 
 const TURN_WITH_NO_SEAT: &str = "a turn does not tell the draws that are left without a seat: \
     add a column called seat, or give --seat WIND; --column turn= leaves the turn unread";
@@ -67,15 +67,15 @@ impl Game for HandSheet {
     }
 
     fn is_data(&self, role: Option<Role>, text: &str) -> bool {
-        self.is_an_entry(role, text) || is_a_count(text)
+        self.is_a_hand_or_a_grid(role, text) || is_a_count(text)
     }
 
-    fn is_an_entry(&self, _: Option<Role>, text: &str) -> bool {
+    fn is_a_hand_or_a_grid(&self, _: Option<Role>, text: &str) -> bool {
         Held::parse(text).is_ok()
     }
 
-    fn count(&self, _: Role, _: &str) -> Option<u32> {
-        None
+    fn amount(&self, _: Role, _: &str) -> Amount {
+        Amount::Missing
     }
 }
 

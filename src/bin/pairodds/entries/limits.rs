@@ -6,23 +6,25 @@ use super::counts::{self, Unit};
 use crate::failure::Result;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::narrow;
-use crate::tables::columns::{Column, Role};
-use crate::tables::header::Header;
-use crate::tables::record::Record;
+use crate::sheets::columns::{Column, Role};
+use crate::sheets::header::Header;
+use crate::sheets::record::Record;
 
 pub const ROLES: [Role; 4] = [Role::Moves, Role::Flips, Role::Misses, Role::Lives];
 
 /// What people write where a level has no limit, in lower case.
-const NO_LIMIT: [&str; 9] = [
+const NO_LIMIT: [&str; 11] = [
     "-",
     "–",
     "—",
     "∞",
+    "inf",
+    "infinite",
+    "infinity",
     "none",
     "n/a",
     "unlimited",
     "no limit",
-    "[masked]",
 ];
 
 /// In the order of their flags.

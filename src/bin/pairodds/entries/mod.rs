@@ -11,6 +11,7 @@ pub mod numbers;
 mod pasted;
 pub mod seat;
 pub mod situation;
+mod size_cell;
 mod size_columns;
 pub mod sizes;
 pub mod strict;

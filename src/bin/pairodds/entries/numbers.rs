@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::phrases::{quoted, shortened};
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{is_gap, narrow, unquoted};
-use crate::tables::words::{is_a_times_sign, parts_sides};
+use crate::sheets::words::{is_a_times_sign, parts_sides};
 
 const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
                          write the number without it";

@@ -1,121 +1,92 @@
-//! A board's size, which is what all of its row's size columns say.
+//! A board's size, which is what all of its row's sizes say.
 
 use pairodds::memory::Board;
 
-use super::counts::{self, Unit};
-use super::numbers;
-use super::sizes::{board_of_a_grid, board_of_cards};
+use super::size_cell::{Figure, SizeCell, may_hide_a_size};
+use super::sizes::Size;
 use crate::failure::{Failure, Result};
-use crate::phrases::{counted, quoted};
-use crate::tables::columns::{Column, Role};
-use crate::tables::record::Record;
+use crate::phrases::quoted;
+use crate::sheets::columns::Column;
+use crate::sheets::record::Record;
 
-#[derive(Clone, Copy)]
-enum Size {
-    Pairs(u32),
-    Cards(u32),
-    Grid { rows: u32, cols: u32 },
-}
+const MAY_HIDE_A_SIZE: &str = "this cell may hide a size, so no other can settle the row: \
+                               correct it, or name the one to read with --column";
 
-/// What one choice of columns says.
+/// A size, and the columns that give it.
 struct Statement<'a> {
     size: Size,
     columns: &'a [Column],
 }
 
-/// Why a choice of columns gives no size.
-enum Silence<'a> {
-    Empty(&'a Column),
-    NoSize(Failure),
-    /// The cell says two things, so no other can settle the row.
-    Contradiction(Failure),
+/// What a row's size columns say.
+#[derive(Default)]
+struct Sizes<'a> {
+    statements: Vec<Statement<'a>>,
+    /// These say nothing, but are the error if no other cell says more.
+    first_empty: Option<&'a Column>,
+    first_flaw: Option<Failure>,
 }
 
 pub fn board(record: Record) -> Result<Board> {
     let choices = &record.header.columns.choices;
-    let mut first: Option<Statement> = None;
-    let mut first_empty: Option<&Column> = None;
-    let mut first_flaw: Option<Failure> = None;
+    let mut sizes = Sizes::default();
     for columns in choices {
-        match (Size::read(columns, record), &first) {
-            (Ok(size), None) => first = Some(Statement { size, columns }),
-            (Ok(size), Some(first)) if size.agrees_with(first.size) => {}
-            (Ok(size), Some(first)) => {
-                return Err(disagreement(first, &Statement { size, columns }, record));
-            }
-            (Err(Silence::Contradiction(failure)), _) => return Err(failure),
-            (Err(Silence::Empty(column)), _) => first_empty = first_empty.or(Some(column)),
-            (Err(Silence::NoSize(failure)), _) => first_flaw = first_flaw.or(Some(failure)),
-        }
+        sizes.read(columns, record)?;
     }
-    match (first, first_flaw) {
-        (Some(first), _) => first
-            .size
-            .board()
-            .map_err(|cause| first.failure(record, cause)),
-        (None, Some(flaw)) => Err(flaw),
-        (None, None) => Err(record.empty_cell(first_empty.unwrap_or(&choices[0][0]))),
+    // A grid may have a hole, so a count is the surer size.
+    let statements = &sizes.statements;
+    let count = statements.iter().find(|found| !found.size.is_a_grid());
+    let Some(surest) = count.or(statements.first()) else {
+        let empty = sizes.first_empty.unwrap_or(&choices[0][0]);
+        return Err(sizes.first_flaw.unwrap_or_else(|| record.empty_cell(empty)));
+    };
+    let disagrees = |other: &&Statement| !other.size.agrees_with(surest.size);
+    if let Some(other) = statements.iter().find(disagrees) {
+        return Err(disagreement(surest, other, record));
     }
+    let board = surest.size.board();
+    board.map_err(|cause| surest.failure(record, cause))
 }
 
-impl Size {
-    fn read<'a>(columns: &'a [Column], record: Record) -> std::result::Result<Self, Silence<'a>> {
-        let cell = record
-            .cell(&columns[0])
-            .ok_or(Silence::Empty(&columns[0]))?;
-        let count = |unit| {
-            let size = cell.parse(|text| counts::size(text, unit));
-            let size = size.map_err(Silence::NoSize)?;
-            match size.contradiction {
-                Some(cause) => Err(Silence::Contradiction(cell.failure(cause))),
-                None => Ok(size.count),
+impl<'a> Sizes<'a> {
+    /// Reads one choice of columns: a whole size, or two sides.
+    fn read(&mut self, columns: &'a [Column], record: Record) -> Result<()> {
+        let mut first_side = None;
+        for column in columns {
+            let Some(cell) = self.size_cell(column, record)? else {
+                continue;
+            };
+            let size = match cell.figure {
+                Figure::Size(size) => Some(size),
+                Figure::Side(cols) => first_side
+                    .replace(cols)
+                    .map(|rows| Size::Grid { rows, cols }),
+            };
+            for size in size.into_iter().chain(cell.in_the_remark) {
+                self.statements.push(Statement { size, columns });
             }
-        };
-        Ok(match columns[0].role {
-            Role::Pairs => Self::Pairs(count(Unit::Pairs)?),
-            Role::Cards => Self::Cards(count(Unit::Cards)?),
-            Role::Size => {
-                let sides = cell.parse(numbers::two_in_a_cell);
-                let (rows, cols) = sides.map_err(Silence::NoSize)?;
-                Self::Grid { rows, cols }
-            }
-            // Rows and columns, in either order.
-            _ => {
-                let rows = cell.parse(numbers::one_in_a_cell);
-                let rows = rows.map_err(Silence::NoSize)?;
-                let cell = record
-                    .cell(&columns[1])
-                    .ok_or(Silence::Empty(&columns[1]))?;
-                let cols = cell.parse(numbers::one_in_a_cell);
-                let cols = cols.map_err(Silence::NoSize)?;
-                Self::Grid { rows, cols }
-            }
-        })
-    }
-
-    fn cards(self) -> u64 {
-        match self {
-            Self::Pairs(pairs) => 2 * u64::from(pairs),
-            Self::Cards(cards) => cards.into(),
-            Self::Grid { rows, cols } => u64::from(rows) * u64::from(cols),
         }
+        Ok(())
     }
 
-    fn is_a_grid(self) -> bool {
-        matches!(self, Self::Grid { .. })
-    }
-
-    /// A grid may have one hole, beside a count that says so. The counts are read first.
-    fn agrees_with(self, first: Self) -> bool {
-        let may_have_a_hole = self.is_a_grid() && !first.is_a_grid();
-        self.cards() == first.cards() || (may_have_a_hole && self.cards() == first.cards() + 1)
-    }
-
-    fn board(self) -> std::result::Result<Board, String> {
-        match self {
-            Self::Pairs(pairs) => Board::with_pairs(pairs).map_err(|error| error.to_string()),
-            Self::Cards(cards) => board_of_cards(cards),
-            Self::Grid { rows, cols } => board_of_a_grid(rows, cols),
+    /// Fails at a cell that may hide a size, since no other can settle the row.
+    fn size_cell(&mut self, column: &'a Column, record: Record) -> Result<Option<SizeCell>> {
+        let Some(cell) = record.cell(column) else {
+            self.first_empty.get_or_insert(column);
+            return Ok(None);
+        };
+        match cell.parse(|text| SizeCell::parse(column.role, text)) {
+            Ok(size_cell) => Ok(Some(size_cell)),
+            Err(failure) if may_hide_a_size(column.role, &cell.lossy()) => {
+                if record.header.columns.choices.len() == 1 {
+                    return Err(failure);
+                }
+                Err(failure.with_hint(MAY_HIDE_A_SIZE))
+            }
+            Err(failure) => {
+                self.first_flaw.get_or_insert(failure);
+                Ok(None)
+            }
         }
     }
 }
@@ -131,12 +102,8 @@ impl Statement<'_> {
     /// `"rows" with "cols" says 4 x 4`.
     fn in_words(&self) -> String {
         let names = self.columns.iter().map(|column| quoted(&column.name));
-        let size = match self.size {
-            Size::Pairs(pairs) => counted(pairs, "pair"),
-            Size::Cards(cards) => counted(cards, "card"),
-            Size::Grid { rows, cols } => format!("{rows} x {cols}"),
-        };
-        format!("{} says {size}", names.collect::<Vec<_>>().join(" with "))
+        let names = names.collect::<Vec<_>>().join(" with ");
+        format!("{names} says {}", self.size)
     }
 
     /// The names are usual ones, so only a space in them needs the shell's quotes.
@@ -153,6 +120,13 @@ impl Statement<'_> {
 }
 
 fn disagreement(first: &Statement, second: &Statement, record: Record) -> Failure {
+    if std::ptr::eq(first.columns, second.columns) {
+        let cause = format!(
+            "the size and its remark disagree, as {} and {}: correct one",
+            first.size, second.size
+        );
+        return first.failure(record, cause);
+    }
     let way_out = if first.flags() == second.flags() {
         "delete or rename one of the two columns".into()
     } else {

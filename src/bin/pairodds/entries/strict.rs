@@ -9,7 +9,7 @@ use crate::phrases::quoted;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::lines::Lines;
 use crate::rows::span::Span;
-use crate::tables::games::{List, Origin};
+use crate::sheets::games::{List, Origin, Reading};
 
 const MAX_SIDE: u32 = 50;
 
@@ -19,7 +19,7 @@ pub fn read<L: List>(
     mut list: L,
     check: fn(Span) -> Result<()>,
     out: &Output,
-    mut answer: impl FnMut(Origin, Result<L::Entry>) -> Result<()>,
+    mut answer: impl FnMut(Origin, Reading<L::Entry>) -> Result<()>,
 ) -> Result<()> {
     let mut lines = Lines::open(file, out)?;
     while let Some(line) = lines.next()? {
@@ -28,7 +28,7 @@ pub fn read<L: List>(
         }
         check(line)?;
         if let Some(entry) = list.read_line(line)? {
-            answer(Origin::Line(line), Ok(entry))?;
+            answer(Origin::Line(line), Reading::Entry(entry))?;
         }
     }
     list.finish(lines.lines_read() == 0)

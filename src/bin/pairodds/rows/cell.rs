@@ -1,11 +1,11 @@
-//! A cell of a row, and the one place where it is decoded.
+//! A cell of a row, without the quotes, escapes and padding of its sheet's layout.
 
 use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::bars::Style;
 use super::fault::Parsed;
-use super::row::Layout;
+use super::layout::Layout;
 use super::span::Span;
 use super::text::{self, is_space, trimmed};
 use crate::failure::{Failure, Result};

@@ -3,8 +3,9 @@
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use super::cell;
+use super::layout::Layout;
 use super::lines::{Lines, MAX_BYTES, MAX_KIB};
-use super::row::{Layout, Row};
+use super::row::Row;
 use super::span::Span;
 use crate::failure::{Failure, Result};
 
@@ -83,7 +84,7 @@ impl CsvSplitter {
                 return Err(span.failure(LEFT_OPEN));
             }
         }
-        Ok(())
+        self.row.refuse_ditto_marks(|cell| cell.contains(&b'\n'))
     }
 
     /// Splits the line that starts at this offset of the row, and says whether the row ends with

@@ -2,30 +2,16 @@
 
 use std::ops::Range;
 
-use super::bars::{self, Drawing};
-use super::cell::Cell;
+use super::bars;
+use super::cell::{Cell, quotation};
 use super::fault::Fault;
+use super::layout::Layout;
 use super::span::Span;
 use super::text;
 use crate::failure::Result;
 
-/// How a sheet parts its cells.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// By this separator, with RFC 4180's quotes.
-    Csv(u8),
-    Drawn(Drawing),
-}
-
-impl Layout {
-    /// Its separator is one that no line holds.
-    pub const ONE_COLUMN: Self = Self::Csv(b'\r');
-    pub const CSV_WITH_BARS: Self = Self::Csv(b'|');
-
-    pub fn has_bars(self) -> bool {
-        matches!(self, Self::Drawn(_) | Self::CSV_WITH_BARS)
-    }
-}
+const DITTO_MARKS: &str = "this quote mark and the next may be ditto marks, or enclose one cell: \
+    write out what each stands for or, if it is one cell, start it with its text";
 
 /// A splitter fills the same row again and again, so that a long sheet allocates nothing.
 #[derive(Clone)]
@@ -72,6 +58,18 @@ impl Row {
         }
     }
 
+    /// Refuses a quotation that may be two ditto marks and the cells between them. Only the cells
+    /// whose bytes pass the test are looked at.
+    pub fn refuse_ditto_marks(&self, test: impl Fn(&[u8]) -> bool) -> Result<()> {
+        let Layout::Csv(separator) = self.layout else {
+            return Ok(());
+        };
+        match self.find_as_written(|cell| test(cell) && may_be_ditto_marks(cell, separator)) {
+            Some(cell) => Err(cell.failure(DITTO_MARKS)),
+            None => Ok(()),
+        }
+    }
+
     pub fn has_no_separator(&self) -> bool {
         matches!(self.layout, Layout::Csv(_)) && self.bounds.len() == 1
     }
@@ -109,10 +107,32 @@ impl Row {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
+        self.filled_cells().next().is_none() || self.is_a_fence()
+    }
+
+    pub fn is_a_fence(&self) -> bool {
+        text::is_a_fence(&self.bytes)
     }
 
     pub fn is_a_rule(&self) -> bool {
         self.layout.has_bars() && bars::is_a_rule(&self.bytes)
     }
+}
+
+/// Whether the cell is a quotation with a separator in it, and each of its marks stands as a cell would.
+fn may_be_ditto_marks(cell: &[u8], separator: u8) -> bool {
+    let Some(inside) = quotation(cell) else {
+        return false;
+    };
+    // In a sheet of one column, only a line end parts two cells.
+    let separator = if Layout::Csv(separator) == Layout::ONE_COLUMN {
+        b'\n'
+    } else {
+        separator
+    };
+    let inside = text::trimmed(inside, |symbol| symbol == ' ');
+    let ends_a_cell = |byte: &u8| *byte == separator || *byte == b'\n';
+    inside.contains(&separator)
+        && inside.first().is_some_and(ends_a_cell)
+        && inside.last().is_some_and(ends_a_cell)
 }

@@ -2,8 +2,9 @@
 
 use super::bars::Drawing;
 use super::csv::CsvSplitter;
+use super::layout::Layout;
 use super::lines::Lines;
-use super::row::{Layout, Row};
+use super::row::Row;
 use super::span::Span;
 use crate::failure::Result;
 

@@ -15,8 +15,8 @@ use crate::entries::hand_sheet::HandSheet;
 use crate::entries::situation::{Outlook, Situation};
 use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::{Output, Writer};
-use crate::tables::columns::Role;
-use crate::tables::header::Header;
+use crate::sheets::columns::Role;
+use crate::sheets::header::Header;
 
 /// All that a row's usual figures depend on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -17,7 +17,7 @@ use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::entries::limits;
 use crate::failure::{Failure, Result};
 use crate::output::{Output, Writer};
-use crate::tables::header::Header;
+use crate::sheets::header::Header;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     if asked.seat.is_some() {

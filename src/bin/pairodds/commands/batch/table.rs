@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use super::users_text::write_as_text;
 use crate::args::Batch;
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, NoteOnce, Result, note};
 use crate::output::{Output, Writer};
 use crate::phrases::quoted;
 use crate::rows::row::Row;
-use crate::tables;
-use crate::tables::games::{List, Origin, Sheet};
-use crate::tables::header::Header;
+use crate::sheets;
+use crate::sheets::games::{List, Origin, Reading, Sheet};
+use crate::sheets::header::Header;
 
 /// The columns of one game's output.
 pub trait Figures {
@@ -38,8 +38,12 @@ pub fn write<S: Sheet>(
     let mut figure_count = 0;
     let mut rows: u64 = 0;
     let mut bad_rows: u64 = 0;
+    let mut note_on_headings = NoteOnce::default();
     let request = asked.input.request(&asked.keep);
-    tables::read(request, sheet, list, out, |origin, entry| {
+    sheets::read(request, sheet, list, out, |origin, reading| {
+        if matches!(reading, Reading::NoEntry | Reading::RepeatedHeader) {
+            return Ok(());
+        }
         let out = &mut *out.borrow_mut();
         let record = match origin {
             Origin::Line(_) => None,
@@ -52,16 +56,22 @@ pub fn write<S: Sheet>(
             write_the_names(header, &names, &csv, out)?;
         }
         rows += 1;
-        let entry = match entry {
-            Ok(entry) => Some(entry),
-            Err(failure) => {
+        let line = origin.span().line;
+        let entry = match reading {
+            Reading::Entry(entry) => Some(entry),
+            Reading::Bad(failure) => {
                 bad_rows += 1;
                 out.flush()?;
                 failure.report();
                 None
             }
+            _ => {
+                note_on_headings.say(format_args!(
+                    "line {line} is a heading or a name alone, and has no figures, like any later such row"
+                ));
+                None
+            }
         };
-        let line = origin.span().line;
         write!(out, "{line}")?;
         if let Some(record) = record {
             write_kept_cells(record.header, record.row, &csv, out)?;

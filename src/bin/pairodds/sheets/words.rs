@@ -1,6 +1,8 @@
-//! Telling a header whose names are not known from a bad row: a header has no number in it.
+//! Telling words from numbers. A header whose names are not known has no number in it.
 
-use crate::rows::text::{narrow, unquoted};
+use crate::rows::cell::is_a_mark;
+use crate::rows::span::Span;
+use crate::rows::text::{self, narrow, unquoted};
 
 /// Whether a line of a list has two or more cells, or two or more words, and none is a number.
 pub fn could_be_names(line: &str) -> bool {
@@ -11,7 +13,7 @@ pub fn has_only_spaces_between_names(line: &str) -> bool {
     could_be_names(line) && !line.contains(parts_cells)
 }
 
-pub fn has_a_number(line: &str) -> bool {
+pub fn has_a_word_that_is_a_number(line: &str) -> bool {
     line.split(parts_words).any(is_a_number)
 }
 
@@ -34,11 +36,31 @@ pub fn parts_cells(symbol: char) -> bool {
     matches!(narrow(symbol), ',' | ';' | '\t' | '|')
 }
 
+/// With no header to tell the separator, any of them ends a cell.
+pub fn cells_at_any_separator(line: Span) -> impl Iterator<Item = String> {
+    let cells = text::cells_of_a_line(line.bytes());
+    let cells = cells.flat_map(|cell| cell.split(|&byte| byte == b'|'));
+    let is_padding = |symbol| text::is_space(symbol) || is_a_mark(symbol);
+    cells.map(move |cell| String::from_utf8_lossy(text::trimmed(cell, is_padding)).into())
+}
+
+pub fn is_a_digit(symbol: char) -> bool {
+    narrow(symbol).is_ascii_digit()
+}
+
+pub fn has_a_digit(text: &str) -> bool {
+    text.contains(is_a_digit)
+}
+
+/// Bytes that are not UTF-8 are letters in some other encoding.
+pub fn has_a_letter(text: &str) -> bool {
+    text.contains(|symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER)
+}
+
 /// Whether a cell is meant as a number or a board, be it a bad one such as `4.5` or `4x`.
 pub fn is_a_number(cell: &str) -> bool {
     let text = unquoted(cell);
     let unsigned = text.trim_start().trim_start_matches(['-', '+']);
-    let is_a_digit = |symbol| narrow(symbol).is_ascii_digit();
     let may_follow = |symbol: char| {
         is_a_digit(symbol) || narrow(symbol) == '.' || parts_sides(symbol) || symbol.is_whitespace()
     };

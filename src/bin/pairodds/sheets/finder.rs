@@ -1,10 +1,12 @@
-//! The layout, if any, in which a line names columns. Whether it is then a header is for `judge`.
+//! The layout, if any, in which a line names columns. Whether it is then a header is for the caller.
 
 use super::columns::{FIRST_LINES, Wanted};
+use super::games::Game;
 use super::header::Header;
 use crate::rows::bars::Drawing;
+use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
-use crate::rows::row::{Layout, Row};
+use crate::rows::row::Row;
 use crate::rows::span::Span;
 use crate::rows::splitter::Splitter;
 use crate::rows::text;
@@ -19,14 +21,19 @@ const CSV_LAYOUTS: [Layout; 5] = [
 ];
 
 pub struct Finder<'a> {
-    wanted: Wanted<'a>,
+    pub game: &'a dyn Game,
+    pub wanted: Wanted<'a>,
     splitters: [Splitter; CSV_LAYOUTS.len()],
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(wanted: Wanted<'a>) -> Self {
+    pub fn new(game: &'a dyn Game, wanted: Wanted<'a>) -> Self {
         let splitters = CSV_LAYOUTS.map(Splitter::new);
-        Self { wanted, splitters }
+        Self {
+            game,
+            wanted,
+            splitters,
+        }
     }
 
     /// The header that the next lines would be, if they have every name that this run needs.

@@ -5,7 +5,8 @@ use super::words;
 use crate::failure::{Failure, Result};
 use crate::phrases::{quoted, shortened};
 use crate::rows::cell::{Cell, is_a_mark};
-use crate::rows::row::{Layout, Row};
+use crate::rows::layout::Layout;
+use crate::rows::row::Row;
 
 pub struct Header {
     pub row: Row,
@@ -108,19 +109,19 @@ impl Header {
         self.names.iter().any(|name| name.is_also_in(row))
     }
 
-    /// Refuses a name that two columns have, unless both are read.
+    /// Refuses a name that is read, if another column has it and is not read.
     pub fn check_names(&self) -> Result<()> {
         for column in self.read_columns() {
             let twins = columns_named(&self.names, &column.name);
-            if twins.iter().any(|&index| self.role_at(index).is_none()) {
-                self.only_column_named(&column.name)?;
-            }
+            let read = twins.iter().filter(|&&twin| self.role_at(twin).is_some());
+            self.refuse_more_than(read.count(), &column.name)?;
         }
         Ok(())
     }
 
     pub fn keep(&mut self, name: &str) -> Result<()> {
-        let Some(index) = self.only_column_named(name)? else {
+        self.refuse_more_than(1, name)?;
+        let Some(&index) = columns_named(&self.names, name).first() else {
             let cause = format!("this header has no column {} to keep", quoted(name));
             return Err(self.row.whole().failure(cause));
         };
@@ -128,15 +129,17 @@ impl Header {
         Ok(())
     }
 
-    fn only_column_named(&self, name: &str) -> Result<Option<usize>> {
+    /// `most` is 1 or 2.
+    fn refuse_more_than(&self, most: usize, name: &str) -> Result<()> {
         let columns = columns_named(&self.names, name);
-        match columns.get(1).and_then(|&second| self.row.cell(second)) {
-            Some(second) => Err(second.failure(format!(
-                "a second column is named {}: rename one of them",
-                shortened(name)
-            ))),
-            None => Ok(columns.first().copied()),
-        }
+        let Some(extra) = columns.get(most).and_then(|&index| self.row.cell(index)) else {
+            return Ok(());
+        };
+        let ordinal = if most == 1 { "second" } else { "third" };
+        Err(extra.failure(format!(
+            "a {ordinal} column is named {}: rename one of them",
+            shortened(name)
+        )))
     }
 }
 

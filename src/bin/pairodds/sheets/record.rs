@@ -1,12 +1,13 @@
 //! A row under its header, and whether it has only one reading.
 
 use super::columns::{Column, Role};
-use super::games::Sheet;
 use super::header::Header;
 use crate::failure::{Failure, Result};
 use crate::phrases::{quoted, shortened};
+use crate::rows::bars;
 use crate::rows::cell::Cell;
-use crate::rows::row::{Layout, Row};
+use crate::rows::layout::Layout;
+use crate::rows::row::Row;
 
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
@@ -45,10 +46,27 @@ impl<'a> Record<'a> {
         self.cell(self.header.optional_column(role)?)
     }
 
+    /// Whether it is a line with no bar, under a header that is drawn with some.
+    pub fn lacks_its_bars(self) -> bool {
+        matches!(self.row.layout, Layout::Drawn(_))
+            && !bars::has_a_bar(&self.row.bytes)
+            && bars::has_a_bar(&self.header.row.bytes)
+    }
+
+    /// Refuses a row that could be split in two ways. In a row that has all of its cells, quote
+    /// marks are no ditto marks, which would make more.
+    pub fn check_split(self) -> Result<()> {
+        self.row.check_split()?;
+        if self.row.width() < self.header.width {
+            self.row.refuse_ditto_marks(|_| true)?;
+        }
+        Ok(())
+    }
+
     /// Refuses a row whose cells may not stand under their names. Here `NA` fills a cell, because R
     /// writes it for a last column that has shifted.
     pub fn check_cells(self) -> Result<()> {
-        self.row.check_split()?;
+        self.check_split()?;
         let width = self.header.width;
         let mut past_the_header = (width..self.row.width()).filter_map(|at| self.row.cell(at));
         match past_the_header.find(|cell| !cell.is_blank()) {
@@ -60,23 +78,13 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The row's entry, if it has only one. A row that ends in empty cells past the header's last
-    /// may have gained them at its start, so it is also read with its cells counted from the right.
-    pub fn entry<S: Sheet>(self, sheet: &S) -> Result<S::Entry> {
-        self.check_cells()?;
-        let entry = sheet.read_row(self);
+    /// The same row with its cells counted from the right, if it is wider than its header.
+    pub fn counted_from_the_right(self) -> Option<Self> {
         let shift = self.row.width().saturating_sub(self.header.width);
-        if shift == 0 {
-            return entry;
-        }
-        let shifted = Self { shift, ..self };
-        match sheet.read_row(shifted) {
-            Ok(other) if entry.as_ref().ok() != Some(&other) => Err(self.two_readings(shifted)),
-            _ => entry,
-        }
+        (shift > 0).then_some(Self { shift, ..self })
     }
 
-    fn two_readings(self, shifted: Self) -> Failure {
+    pub fn two_readings(self, shifted: Self) -> Failure {
         let text = |record: Self, column| match record.cell(column) {
             Some(cell) => quoted(&cell.lossy()),
             None => "empty".into(),

@@ -1,10 +1,11 @@
-//! Errors that say what a table is, when it is none that is read. Nothing here makes an entry.
+//! Refusing a whole file by its first lines, with an error that says what kind of table it is.
 
 use super::columns::{FIRST_LINES, Wanted};
+use super::finder::Finder;
+use super::games::Game;
 use super::header::Header;
-use super::judge::Judge;
 use super::record::Record;
-use super::{signs, words};
+use super::{data, signs, words};
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
 use crate::rows::bars;
@@ -21,30 +22,39 @@ const UNKNOWN_HEADER: &str = "this may be a header with other names, so nothing 
 /// Refuses a file with no known header, if its first lines show why it has none, or if the user's
 /// flags call for one. Any other may be a list.
 pub fn check_a_file_with_no_header(
-    judge: &mut Judge,
+    finder: &mut Finder,
     kept_names: &[String],
     lines: &mut Lines,
 ) -> Result<()> {
     let kept_names = kept_names.iter().map(String::as_str);
-    let needed_name = judge.wanted.given_names().chain(kept_names).next();
-    check_the_first_lines(judge, lines, needed_name.is_some())?;
+    let needed_name = finder.wanted.given_names().chain(kept_names).next();
+    check_the_first_lines(finder, lines, needed_name.is_some())?;
     match needed_name {
         Some(name) => Err(Failure::Input(format!(
             "there is no header, and so no column {}; {}",
             quoted(name),
-            judge.wanted.advice()
+            finder.wanted.advice()
         ))),
         None => Ok(()),
     }
 }
 
-fn check_the_first_lines(judge: &mut Judge, lines: &mut Lines, needs_a_header: bool) -> Result<()> {
-    let at_hand = lines.peek(|lines| lines_through_the_first_data(lines, judge));
+fn check_the_first_lines(
+    finder: &mut Finder,
+    lines: &mut Lines,
+    needs_a_header: bool,
+) -> Result<()> {
+    let game = finder.game;
+    let at_hand = lines.peek(|lines| lines_through_the_first_data(lines, game));
     let spans = at_hand.iter().map(Line::span);
     let (first, later): (Vec<Span>, Vec<Span>) = spans.partition(|span| span.line <= FIRST_LINES);
 
-    let has_data = first.iter().any(|&line| judge.is_data(line));
-    let may_head_a_list = |&line: &Span| !judge.is_data(line) && judge.may_head_a_list(line, None);
+    let has_data = first
+        .iter()
+        .any(|&line| data::is_the_whole_line(game, line));
+    let may_head_a_list = |&line: &Span| {
+        !data::is_the_whole_line(game, line) && signs::may_head_a_list(game, line, None)
+    };
     let must_stop = needs_a_header || first.iter().any(may_head_a_list);
     // A list under a mistyped line can still be answered.
     if has_data && !must_stop {
@@ -53,33 +63,33 @@ fn check_the_first_lines(judge: &mut Judge, lines: &mut Lines, needs_a_header: b
     let mut rows = first;
     rows.retain(|row| !bars::is_a_rule(row.bytes()));
     // Such a line lacks only a name that the user has given.
-    if let Some(header) = first_to_name_columns(&rows, judge) {
-        return Err(unknown_header(header, judge.wanted));
+    if let Some(header) = first_to_name_columns(&rows, finder) {
+        return Err(names_not_found(header, finder.wanted));
     }
-    if let Some(header) = first_to_name_columns(&later, judge) {
+    if let Some(header) = first_to_name_columns(&later, finder) {
         return Err(Place::START.failure(format!(
             "the header is on line {}, but must be in the first {FIRST_LINES} lines: \
              delete the lines above it",
             header.line
         )));
     }
-    refuse_another_layout(&rows, judge)?;
+    refuse_another_layout(&rows, finder)?;
 
-    let header = match signs::line_over_as_many_cells(&rows, judge) {
+    let header = match signs::line_over_as_many_cells(&rows, game) {
         // With nothing above it, a list's first error names this line anyway.
         Some(header) if must_stop || header.line > rows[0].line => Some(header),
-        None if must_stop => signs::last_line_of_words(&rows, judge),
+        None if must_stop => signs::last_line_of_words(&rows, game),
         _ => None,
     };
     match header {
-        Some(header) => Err(unknown_header(header, judge.wanted)),
+        Some(header) => Err(names_not_found(header, finder.wanted)),
         None => Ok(()),
     }
 }
 
 /// Refuses a header whose columns are in doubt, or that is a row of a sideways table, such as
 /// `pairs,6,8`. One with data under it only has numbers for names.
-pub fn check_a_header(header: &Header, judge: &Judge, lines: &mut Lines) -> Result<()> {
+pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Result<()> {
     // Half a letter may hide a name from the drawing, so that the line is taken for CSV.
     let is_utf8 = header.row.whole().text().is_ok();
     if !is_utf8 && header.row.layout.has_bars() && bars::is_a_rule_next(lines) {
@@ -87,14 +97,18 @@ pub fn check_a_header(header: &Header, judge: &Judge, lines: &mut Lines) -> Resu
     }
     header.row.check_split()?;
     header.check_names()?;
-    let Some(row) = signs::sideways_row(&[header.row.whole()], judge) else {
+    let Some(row) = signs::sideways_row(&[header.row.whole()], finder) else {
         return Ok(());
     };
     let mut splitter = Splitter::new(header.row.layout);
     lines.peek(|lines| {
         for _ in 0..FIRST_LINES {
             match splitter.next(lines)? {
-                Some(under) if judge.has_data(Record::new(header, under)) => return Ok(()),
+                Some(under)
+                    if data::is_in_a_read_column(finder.game, Record::new(header, under)) =>
+                {
+                    return Ok(());
+                }
                 Some(_) => {}
                 None => break,
             }
@@ -105,7 +119,8 @@ pub fn check_a_header(header: &Header, judge: &Judge, lines: &mut Lines) -> Resu
     })
 }
 
-pub fn unknown_header(line: Span, wanted: Wanted) -> Failure {
+/// The failure at a line that seems to be a header, but lacks the names that this run needs.
+pub fn names_not_found(line: Span, wanted: Wanted) -> Failure {
     let mut given_names = wanted.given_names();
     let mut failure = match given_names.find(|name| !signs::has_the_name(line, name)) {
         Some(name) => line.failure(format!("this header has no column {}", quoted(name))),
@@ -117,19 +132,19 @@ pub fn unknown_header(line: Span, wanted: Wanted) -> Failure {
     failure
 }
 
-fn first_to_name_columns<'a>(lines: &[Span<'a>], judge: &mut Judge) -> Option<Span<'a>> {
+fn first_to_name_columns<'a>(lines: &[Span<'a>], finder: &mut Finder) -> Option<Span<'a>> {
     let mut lines = lines.iter().copied();
-    lines.find(|&line| !signs::holds_data(line, judge) && judge.finder.names_columns(line))
+    lines.find(|&line| !data::is_in_any_cell(finder.game, line) && finder.names_columns(line))
 }
 
-fn refuse_another_layout(rows: &[Span], judge: &Judge) -> Result<()> {
+fn refuse_another_layout(rows: &[Span], finder: &Finder) -> Result<()> {
     if let Some(row) = signs::row_in_a_box(rows) {
         return Err(row.failure(IN_A_BOX));
     }
-    if let Some(header) = signs::lined_up_header(rows, judge.wanted) {
+    if let Some(header) = signs::lined_up_header(rows, finder.wanted) {
         return Err(header.failure(LINED_UP));
     }
-    if let Some(row) = signs::sideways_row(rows, judge) {
+    if let Some(row) = signs::sideways_row(rows, finder) {
         return Err(row.failure(SIDEWAYS));
     }
     Ok(())
@@ -148,7 +163,7 @@ impl Line {
 
 /// Those that are not blank, as far as they are read already. That is all the first lines, and in
 /// a file many more. Nobody is kept waiting for a better error.
-fn lines_through_the_first_data(lines: &mut Lines, judge: &Judge) -> Vec<Line> {
+fn lines_through_the_first_data(lines: &mut Lines, game: &dyn Game) -> Vec<Line> {
     let mut seen = Vec::new();
     while lines.has_a_line_at_hand() {
         let Ok(Some(line)) = lines.next() else {
@@ -161,7 +176,7 @@ fn lines_through_the_first_data(lines: &mut Lines, judge: &Judge) -> Vec<Line> {
             number: line.line,
             bytes: line.bytes().to_vec(),
         });
-        if judge.is_data(line) {
+        if data::is_the_whole_line(game, line) {
             break;
         }
     }

@@ -38,6 +38,16 @@ pub enum Role {
     Lives,
 }
 
+impl Role {
+    /// Whether it gives a board's size, or a side.
+    pub fn is_of_a_size(self) -> bool {
+        matches!(
+            self,
+            Self::Pairs | Self::Cards | Self::Rows | Self::Cols | Self::Size
+        )
+    }
+}
+
 /// As `--column` spells it.
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -166,7 +176,7 @@ impl<'a> Wanted<'a> {
         for choice in self.choices() {
             match choice {
                 // A whole size may be there twice, as when results are pasted beside a sheet.
-                [whole] => choices.extend(columns_for(whole).map(|column| vec![column])),
+                [whole] => choices.extend(columns_for(whole).take(2).map(|column| vec![column])),
                 parts => {
                     let columns = parts.iter().map(|part| columns_for(part).next());
                     choices.extend(columns.collect::<Option<Vec<Column>>>());

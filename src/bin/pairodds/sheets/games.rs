@@ -3,7 +3,7 @@
 use super::columns::{Role, UsualNames};
 use super::header::Header;
 use super::record::Record;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::rows::span::Span;
 
 /// What a game's data looks like, so that it can be told from a header, a title and a total.
@@ -21,11 +21,20 @@ pub trait Game {
     /// Whether the text is data, be it out of range. No header has any, or stands under any.
     fn is_data(&self, role: Option<Role>, text: &str) -> bool;
 
-    /// Whether the cell holds a hand or a grid, which no total does.
-    fn is_an_entry(&self, role: Option<Role>, text: &str) -> bool;
+    /// No total has one.
+    fn is_a_hand_or_a_grid(&self, role: Option<Role>, text: &str) -> bool;
 
-    /// The one number in a cell of pairs, cards, rows or columns, if it has one.
-    fn count(&self, role: Role, text: &str) -> Option<u32>;
+    /// What a cell in a column of sizes adds to a total.
+    fn amount(&self, role: Role, text: &str) -> Amount;
+}
+
+#[derive(Clone, Copy)]
+pub enum Amount {
+    /// In its column's unit. That is cards under `size` and its kin.
+    Known(u64),
+    /// The cell may hide a size.
+    Hidden,
+    Missing,
 }
 
 /// Makes a game's entries from the rows under a header.
@@ -56,7 +65,18 @@ pub trait List {
     fn finish(self, is_empty: bool) -> Result<()>;
 }
 
-/// Where an entry comes from.
+/// What a row or a line holds. A list has only the first two kinds.
+pub enum Reading<Entry> {
+    Entry(Entry),
+    Bad(Failure),
+    /// With its failure as an entry, for a command that must answer every row.
+    Heading(Failure),
+    /// An empty row, or a total.
+    NoEntry,
+    RepeatedHeader,
+}
+
+/// Where a reading comes from.
 #[derive(Clone, Copy)]
 pub enum Origin<'a> {
     Line(Span<'a>),

@@ -1,6 +1,6 @@
 //! The note that tells which of a sheet's lines and columns are passed over.
 
-use super::judge::Top;
+use super::top::Top;
 use crate::failure::note;
 use crate::phrases::quoted_start;
 use crate::rows::row::Row;

@@ -1,12 +1,24 @@
-//! The signs by which `refusals` knows a table that is not read. `rows` are a file's first lines,
-//! without blank ones and rules.
+//! The signs of a header in a file that has no known one, and of a table that is not read. `rows`
+//! are a file's first lines, without blank ones and rules.
 
 use super::columns::Wanted;
-use super::judge::Judge;
-use super::words;
-use crate::rows::cell::is_a_mark;
+use super::data;
+use super::finder::Finder;
+use super::games::Game;
+use super::words::{self, cells_at_any_separator as cells};
 use crate::rows::span::Span;
 use crate::rows::text;
+
+/// Whether a bad line of a list may head numbers that are no entries, as `level,count` does.
+/// `last_entry` is the line of the entry above it.
+pub fn may_head_a_list(game: &dyn Game, line: Span, last_entry: Option<u64>) -> bool {
+    let text = line.lossy();
+    game.is_only_numbers()
+        && match last_entry {
+            None => words::could_be_names(&text),
+            Some(last) => line.line > last + 1 && words::has_cells_but_no_number(&text),
+        }
+}
 
 pub fn row_in_a_box<'a>(rows: &[Span<'a>]) -> Option<Span<'a>> {
     let has_a_side = |row: &Span| row.lossy().contains(['│', '┃', '║']);
@@ -36,7 +48,7 @@ fn is_lined_up(header: &str, row: &str, wanted: Wanted) -> bool {
 
 /// The row that starts with a column's name and goes on with its data, where the rows' first cells
 /// name all that a header must.
-pub fn sideways_row<'a>(rows: &[Span<'a>], judge: &Judge) -> Option<Span<'a>> {
+pub fn sideways_row<'a>(rows: &[Span<'a>], finder: &Finder) -> Option<Span<'a>> {
     let filled_cells = |row| cells(row).filter(|cell| !text::is_blank(cell.as_bytes()));
     let mut first_cells = Vec::new();
     for &row in rows {
@@ -47,31 +59,29 @@ pub fn sideways_row<'a>(rows: &[Span<'a>], judge: &Judge) -> Option<Span<'a>> {
         let is_named = |&row: &usize| first_cells[row].as_deref() == Some(name);
         (0..rows.len()).filter(is_named).collect()
     };
-    let named = &judge.wanted.find(rows_named)?.choices[0][0];
+    let named = &finder.wanted.find(rows_named)?.choices[0][0];
     let row = rows[named.index];
     let second_cell = filled_cells(row).nth(1)?;
-    let has_data = judge.game.is_data(Some(named.role), &second_cell);
+    let has_data = finder.game.is_data(Some(named.role), &second_cell);
     has_data.then_some(row)
 }
 
 /// The first line that has a name for each cell of the next.
-pub fn line_over_as_many_cells<'a>(rows: &[Span<'a>], judge: &Judge) -> Option<Span<'a>> {
+pub fn line_over_as_many_cells<'a>(rows: &[Span<'a>], game: &dyn Game) -> Option<Span<'a>> {
     upper_of_two(rows, |upper, lower| {
         words::has_cells_but_no_number(&upper.lossy())
-            && !holds_data(upper, judge)
+            && !data::is_in_any_cell(game, upper)
             && cells(upper).count() == cells(lower).count()
     })
 }
 
 /// The end of the first run of lines with no number and no hand, as a header under its heading is.
-pub fn last_line_of_words<'a>(rows: &[Span<'a>], judge: &Judge) -> Option<Span<'a>> {
-    let is_words = |row: &Span| !words::has_a_number(&row.lossy()) && !holds_data(*row, judge);
+pub fn last_line_of_words<'a>(rows: &[Span<'a>], game: &dyn Game) -> Option<Span<'a>> {
+    let is_words = |row: &Span| {
+        !words::has_a_word_that_is_a_number(&row.lossy()) && !data::is_in_any_cell(game, *row)
+    };
     let from_the_first = rows.iter().copied().skip_while(|row| !is_words(row));
     from_the_first.take_while(is_words).last()
-}
-
-pub fn holds_data(row: Span, judge: &Judge) -> bool {
-    judge.is_data(row) || cells(row).any(|cell| judge.game.is_data(None, &cell))
 }
 
 /// `name` is in lower case.
@@ -84,12 +94,4 @@ pub fn has_the_name(row: Span, name: &str) -> bool {
 fn upper_of_two<'a>(rows: &[Span<'a>], test: impl Fn(Span, Span) -> bool) -> Option<Span<'a>> {
     let both = rows.windows(2).find(|both| test(both[0], both[1]))?;
     Some(both[0])
-}
-
-/// With no header to tell the separator, any of them ends a cell.
-fn cells(row: Span) -> impl Iterator<Item = String> {
-    let cells = text::cells_of_a_line(row.bytes());
-    let cells = cells.flat_map(|cell| cell.split(|&byte| byte == b'|'));
-    let is_padding = |symbol| text::is_space(symbol) || is_a_mark(symbol);
-    cells.map(move |cell| String::from_utf8_lossy(text::trimmed(cell, is_padding)).into())
 }

@@ -1,0 +1,20 @@
+//! How a sheet parts its cells.
+
+use super::bars::Drawing;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// By this separator, with RFC 4180's quotes.
+    Csv(u8),
+    Drawn(Drawing),
+}
+
+impl Layout {
+    /// Its separator is one that no line holds.
+    pub const ONE_COLUMN: Self = Self::Csv(b'\r');
+    pub const CSV_WITH_BARS: Self = Self::Csv(b'|');
+
+    pub fn has_bars(self) -> bool {
+        matches!(self, Self::Drawn(_) | Self::CSV_WITH_BARS)
+    }
+}

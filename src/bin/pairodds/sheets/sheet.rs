@@ -1,0 +1,84 @@
+//! The rows under a header, each answered or passed over.
+
+use super::finder::Finder;
+use super::games::{Origin, Reading, Sheet};
+use super::judge::{Judge, Verdict};
+use super::record::Record;
+use super::top::Top;
+use super::{notes, refusals};
+use crate::failure::{Failure, NoteOnce, Result, note};
+use crate::rows::lines::Lines;
+use crate::rows::splitter::Splitter;
+
+pub fn read<S: Sheet>(
+    sheet: &S,
+    mut top: Top,
+    kept_names: &[String],
+    finder: Finder,
+    mut lines: Lines,
+    mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
+) -> Result<()> {
+    lines.skip_past(top.header.last_line())?;
+    sheet.choose_columns(&mut top.header)?;
+    refusals::check_a_header(&top.header, &finder, &mut lines)?;
+    for name in kept_names {
+        top.header.keep(name)?;
+    }
+
+    let header = &top.header;
+    let noun = sheet.noun();
+    let mut splitter = Splitter::new(header.row.layout);
+    let mut judge = Judge::new(finder, header);
+    let mut note_on_text = NoteOnce::default();
+    let mut is_empty = true;
+    while let Some(row) = splitter.next(&mut lines)? {
+        let record = Record::new(header, row);
+        let entry = only_entry(sheet, record);
+        let reading = match (judge.verdict(row, entry.is_ok(), &mut lines)?, entry) {
+            (Verdict::Entry | Verdict::Heading, Ok(entry)) => Reading::Entry(entry),
+            (Verdict::Entry, Err(failure)) | (Verdict::Doubtful(failure), _) => {
+                Reading::Bad(failure)
+            }
+            (Verdict::Heading, Err(failure)) => Reading::Heading(failure),
+            (Verdict::RepeatedHeader, _) => Reading::RepeatedHeader,
+            (Verdict::EmptyRow, _) => Reading::NoEntry,
+            (Verdict::Total, _) => {
+                note(format!("line {} is left out, as a total", row.line));
+                Reading::NoEntry
+            }
+            (Verdict::Text, _) => {
+                note_on_text.say(format_args!(
+                    "line {} is passed over as text, like any later line with no bar and no {noun}",
+                    row.line
+                ));
+                continue;
+            }
+            (Verdict::NoRow, _) => continue,
+        };
+        if is_empty && matches!(reading, Reading::Entry(_) | Reading::Bad(_)) {
+            notes::on_the_title_and_columns(&top, row);
+            is_empty = false;
+        }
+        answer(Origin::Row(record), reading)?;
+    }
+    if is_empty {
+        let line = header.last_line();
+        let cause = format!("line {line} is a header, but no {noun} stands under it");
+        return Err(Failure::Input(cause));
+    }
+    Ok(())
+}
+
+/// A row that ends in empty cells past the header's last may have gained them at its start. So it
+/// has an entry only if its cells give no other when they are counted from the right.
+fn only_entry<S: Sheet>(sheet: &S, record: Record) -> Result<S::Entry> {
+    record.check_cells()?;
+    let entry = sheet.read_row(record);
+    let Some(shifted) = record.counted_from_the_right() else {
+        return entry;
+    };
+    match sheet.read_row(shifted) {
+        Ok(other) if entry.as_ref().ok() != Some(&other) => Err(record.two_readings(shifted)),
+        _ => entry,
+    }
+}
