@@ -87,7 +87,6 @@ impl Game for BoardSheet {
 
     fn amount(&self, role: Role, text: &str) -> Amount {
         match SizeCell::parse(role, text).map(|cell| cell.figure) {
-            Ok(Figure::Size(size)) if role == Role::Pairs => Amount::Known(size.cards() / 2),
             Ok(Figure::Size(size)) => Amount::Known(size.cards()),
             Ok(Figure::Side(length)) => Amount::Known(length.into()),
             Err(_) if may_hide_a_size(role, text) => Amount::Hidden,
@@ -103,5 +102,9 @@ impl Sheet for BoardSheet {
         let board = size_columns::board(record)?;
         let limits = limits::in_moves(board, record)?;
         Ok(Level { board, limits })
+    }
+
+    fn amount_of(&self, level: &Level) -> Amount {
+        Amount::Known(2 * u64::from(level.board.pairs()))
     }
 }

@@ -98,6 +98,10 @@ impl Sheet for HandSheet {
         Ok(())
     }
 
+    fn amount_of(&self, _: &Situation) -> Amount {
+        Amount::Missing
+    }
+
     fn read_row(&self, record: Record) -> Result<Situation> {
         let hand = record.needed_cell(&record.header.columns.choices[0][0])?;
         let mut held = match Held::plain(hand.value()) {

@@ -102,7 +102,10 @@ impl Situation {
             _ => return Ok(situation),
         };
 
-        let visible = visible(held, table.seen.unwrap_or_default())?;
+        let visible = match table.seen {
+            Some(seen) => visible(held, seen)?,
+            None => Tiles::from(held),
+        };
         let mut round = Round::new(visible, wall).map_err(misfit_of)?;
         situation.draws_left = Some(round.draws_left());
         match table.unseen {

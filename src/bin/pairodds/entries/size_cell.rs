@@ -31,14 +31,18 @@ pub enum Figure {
 }
 
 impl SizeCell {
+    #[inline(always)]
     pub fn parse(role: Role, cell: &str) -> Parsed<Self> {
-        if let Some(figure) = plain_figure(role, cell) {
-            let in_the_remark = Vec::new();
-            return Ok(Self {
+        match plain_figure(role, cell) {
+            Some(figure) => Ok(Self {
                 figure,
-                in_the_remark,
-            });
+                in_the_remark: Vec::new(),
+            }),
+            None => Self::by_the_grammar(role, cell),
         }
+    }
+
+    fn by_the_grammar(role: Role, cell: &str) -> Parsed<Self> {
         let text = unquoted(cell);
         let (figure, remark) = figure_and_remark(role, &text)?;
         let start = text.len() - remark.len();
@@ -46,7 +50,7 @@ impl SizeCell {
         if !is_a_remark(remark, is_a_grid) {
             let rest = remark.trim_start();
             let cause = format!(
-                "found {} after the number: put a remark in round brackets",
+                "found {} after the number: give one size, and any remark in round brackets",
                 quoted(rest)
             );
             return Err(Fault::at(text.len() - rest.len(), cause));
@@ -82,13 +86,14 @@ pub fn may_hide_a_size(role: Role, cell: &str) -> bool {
 }
 
 /// A short cut past the grammar, since most cells are `8` or `4x4` and nothing more.
+#[inline(always)]
 fn plain_figure(role: Role, cell: &str) -> Option<Figure> {
     if role != Role::Size {
         return Some(in_the_unit_of(role, numbers::bare_number(cell)?));
     }
-    let sign = cell.bytes().position(|byte| byte == b'x')?;
-    let rows = numbers::bare_number(&cell[..sign])?;
-    let cols = numbers::bare_number(&cell[sign + 1..])?;
+    let (rows, cols) = cell.split_once(is_a_times_sign)?;
+    let rows = numbers::bare_number(rows.trim_ascii_end())?;
+    let cols = numbers::bare_number(cols.trim_ascii_start())?;
     Some(Figure::Size(Size::Grid { rows, cols }))
 }
 

@@ -21,7 +21,9 @@ struct Statement<'a> {
 /// What a row's size columns say.
 #[derive(Default)]
 struct Sizes<'a> {
-    statements: Vec<Statement<'a>>,
+    /// A grid may have a hole, so this is the first count or, if there is none, the first grid.
+    surest: Option<Statement<'a>>,
+    others: Vec<Statement<'a>>,
     /// These say nothing, but are the error if no other cell says more.
     first_empty: Option<&'a Column>,
     first_flaw: Option<Failure>,
@@ -33,15 +35,12 @@ pub fn board(record: Record) -> Result<Board> {
     for columns in choices {
         sizes.read(columns, record)?;
     }
-    // A grid may have a hole, so a count is the surer size.
-    let statements = &sizes.statements;
-    let count = statements.iter().find(|found| !found.size.is_a_grid());
-    let Some(surest) = count.or(statements.first()) else {
+    let Some(surest) = &sizes.surest else {
         let empty = sizes.first_empty.unwrap_or(&choices[0][0]);
         return Err(sizes.first_flaw.unwrap_or_else(|| record.empty_cell(empty)));
     };
     let disagrees = |other: &&Statement| !other.size.agrees_with(surest.size);
-    if let Some(other) = statements.iter().find(disagrees) {
+    if let Some(other) = sizes.others.iter().find(disagrees) {
         return Err(disagreement(surest, other, record));
     }
     let board = surest.size.board();
@@ -56,17 +55,27 @@ impl<'a> Sizes<'a> {
             let Some(cell) = self.size_cell(column, record)? else {
                 continue;
             };
-            let size = match cell.figure {
-                Figure::Size(size) => Some(size),
-                Figure::Side(cols) => first_side
-                    .replace(cols)
-                    .map(|rows| Size::Grid { rows, cols }),
-            };
-            for size in size.into_iter().chain(cell.in_the_remark) {
-                self.statements.push(Statement { size, columns });
+            match (cell.figure, first_side) {
+                (Figure::Size(size), _) => self.add(size, columns),
+                (Figure::Side(rows), None) => first_side = Some(rows),
+                (Figure::Side(cols), Some(rows)) => self.add(Size::Grid { rows, cols }, columns),
+            }
+            for size in cell.in_the_remark {
+                self.add(size, columns);
             }
         }
         Ok(())
+    }
+
+    fn add(&mut self, size: Size, columns: &'a [Column]) {
+        let statement = Statement { size, columns };
+        match &mut self.surest {
+            None => self.surest = Some(statement),
+            Some(surest) if surest.size.is_a_grid() && !size.is_a_grid() => {
+                self.others.push(std::mem::replace(surest, statement));
+            }
+            Some(_) => self.others.push(statement),
+        }
     }
 
     /// Fails at a cell that may hide a size, since no other can settle the row.

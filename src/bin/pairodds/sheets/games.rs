@@ -30,7 +30,7 @@ pub trait Game {
 
 #[derive(Clone, Copy)]
 pub enum Amount {
-    /// In its column's unit. That is cards under `size` and its kin.
+    /// A whole size in cards, or the length of a side.
     Known(u64),
     /// The cell may hide a size.
     Hidden,
@@ -47,6 +47,9 @@ pub trait Sheet: Game {
     }
 
     fn read_row(&self, record: Record) -> Result<Self::Entry>;
+
+    /// The entry's whole size.
+    fn amount_of(&self, entry: &Self::Entry) -> Amount;
 }
 
 /// Makes a game's entries from the lines of a file that has no header.

@@ -4,6 +4,7 @@
 //! Any other doubt costs only its own row.
 
 use super::finder::Finder;
+use super::games::Amount;
 use super::header::Header;
 use super::record::Record;
 use super::totals::{Sums, Total};
@@ -68,13 +69,19 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Fails at a second header. A row reads well if it has an entry. `lines` goes on under the row,
-    /// and is only peeked at.
+    /// Fails at a second header. `amount` is that of the row's entry, if it has one. `lines` goes on
+    /// under the row, and is only peeked at.
     ///
     /// A row may pass several of these checks, so their order matters. Names come before a total
     /// and before text, since passing over `total,cards` would have the next table misread. Those
     /// two come before the signs of an unknown header, since `Total,all` is no reason to stop.
-    pub fn verdict(&mut self, row: &Row, reads_well: bool, lines: &mut Lines) -> Result<Verdict> {
+    pub fn verdict(
+        &mut self,
+        row: &Row,
+        amount: Option<Amount>,
+        lines: &mut Lines,
+    ) -> Result<Verdict> {
+        let reads_well = amount.is_some();
         let record = Record::new(self.header, row);
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
@@ -105,7 +112,7 @@ impl<'a> Judge<'a> {
         if !has_data && self.finder.names_columns(row.whole()) {
             return Err(self.second_header(row));
         }
-        match self.sums.add(record, reads_well) {
+        match self.sums.add(record, amount) {
             Total::No => {}
             Total::Maybe(failure) => return Ok(Verdict::Doubtful(failure)),
             Total::Yes => return Ok(self.part(Gap::Rows, Verdict::Total)),

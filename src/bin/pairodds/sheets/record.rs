@@ -27,6 +27,7 @@ impl<'a> Record<'a> {
     }
 
     /// The cell in this column, if there is something in it.
+    #[inline(always)]
     pub fn cell(self, column: &Column) -> Option<Cell<'a>> {
         self.row.filled_cell(column.index + self.shift)
     }

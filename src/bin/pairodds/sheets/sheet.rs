@@ -34,7 +34,8 @@ pub fn read<S: Sheet>(
     while let Some(row) = splitter.next(&mut lines)? {
         let record = Record::new(header, row);
         let entry = only_entry(sheet, record);
-        let reading = match (judge.verdict(row, entry.is_ok(), &mut lines)?, entry) {
+        let amount = entry.as_ref().ok().map(|entry| sheet.amount_of(entry));
+        let reading = match (judge.verdict(row, amount, &mut lines)?, entry) {
             (Verdict::Entry | Verdict::Heading, Ok(entry)) => Reading::Entry(entry),
             (Verdict::Entry, Err(failure)) | (Verdict::Doubtful(failure), _) => {
                 Reading::Bad(failure)

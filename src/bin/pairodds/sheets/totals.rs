@@ -2,7 +2,7 @@
 //!
 //! Two things decide: the row's `Label`, and the `Fit` of its sizes to the rows above it.
 
-use super::columns::Column;
+use super::columns::{Column, Role};
 use super::games::{Amount, Game};
 use super::header::Header;
 use super::record::Record;
@@ -90,16 +90,17 @@ impl<'a> Sums<'a> {
     }
 
     /// Adds the row to the sums, unless it is their total.
-    pub fn add(&mut self, record: Record, reads_well: bool) -> Total {
-        // Such a row has a hand, so its cells need not be searched for the word.
-        if reads_well && self.columns.is_empty() {
-            return Total::No;
-        }
-        for sums in &mut self.columns {
-            sums.latest = match record.cell(sums.column) {
-                Some(cell) => self.game.amount(sums.column.role, &cell.lossy()),
-                None => Amount::Missing,
-            };
+    pub fn add(&mut self, record: Record, of_its_entry: Option<Amount>) -> Total {
+        match (&mut self.columns[..], of_its_entry) {
+            // Such a row has a hand, so its cells need not be searched for the word.
+            ([], Some(_)) => return Total::No,
+            // To read the cell again would take a fifth of the row's time.
+            ([only], Some(amount)) => only.latest = amount,
+            (columns, _) => {
+                for sums in columns {
+                    sums.latest = sums.amount_in(record, self.game);
+                }
+            }
         }
         let total = self.total(record);
         for sums in &mut self.columns {
@@ -116,8 +117,8 @@ impl<'a> Sums<'a> {
     }
 
     fn total(&self, record: Record) -> Total {
-        let worst = self.columns.iter().max_by_key(|sums| sums.fit());
-        let fit = worst.map_or(Fit::Missing, ColumnSums::fit);
+        let fits = self.columns.iter().map(ColumnSums::fit);
+        let fit = fits.max().unwrap_or(Fit::Missing);
         let Some((label, cell)) = label_of(record, fit) else {
             return Total::No;
         };
@@ -130,7 +131,7 @@ impl<'a> Sums<'a> {
             Fit::SameAsOneRow => matches!(label, Label::Word),
             Fit::Other => false,
         };
-        match worst {
+        match self.columns.iter().find(|sums| sums.fit() == fit) {
             Some(sums) if !is_sure => Total::Maybe(cell.failure(format!(
                 "{} may be a total or a level, since {}: \
                  delete the row, or give the level another name",
@@ -156,6 +157,26 @@ impl<'a> ColumnSums<'a> {
             latest: Amount::Missing,
             with_doubtful_rows: Runs::default(),
             without_doubtful_rows: Runs::default(),
+        }
+    }
+
+    fn amount_in(&self, record: Record, game: &dyn Game) -> Amount {
+        let Column { role, index, .. } = *self.column;
+        if let Some(number) = record.row.bare_number(index).filter(|_| role != Role::Size) {
+            return Amount::Known(u64::from(number) * self.unit());
+        }
+        match record.cell(self.column) {
+            Some(cell) => game.amount(role, &cell.lossy()),
+            None => Amount::Missing,
+        }
+    }
+
+    /// The amount that a 1 stands for in this column.
+    fn unit(&self) -> u64 {
+        if self.column.role == Role::Pairs {
+            2
+        } else {
+            1
         }
     }
 
@@ -186,9 +207,11 @@ impl<'a> ColumnSums<'a> {
         let name = shortened(&self.column.name);
         let sum = self.with_doubtful_rows.since_the_last_total.sum;
         match (self.latest, self.fit()) {
-            (Amount::Known(amount), Fit::Other) => {
-                format!("the rows above it come to {sum} under {name}, and not to {amount}")
-            }
+            (Amount::Known(amount), Fit::Other) => format!(
+                "the rows above it come to {} under {name}, and not to {}",
+                sum / self.unit(),
+                amount / self.unit()
+            ),
             (Amount::Known(_), _) => format!("it only repeats the row above it under {name}"),
             _ => format!("its cell under {name} is no plain size"),
         }
