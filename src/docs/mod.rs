@@ -4,6 +4,7 @@
 /// names lead to modules.
 macro_rules! pages {
     ($($module:ident: $file:literal,)*) => {$(
+        /// [append]: crate::docs::command_line#the-sheet-back-with-its-figures
         /// [batch]: crate::docs::command_line#batch-the-figures-for-a-whole-sheet
         /// [bounds]: crate::docs::games#two-bounds
         /// [c]: crate::docs::c
@@ -18,6 +19,7 @@ macro_rules! pages {
         /// [notation]: crate::docs::notation
         /// [own-limits]: crate::docs::command_line#can-a-level-be-won
         /// [rounds]: crate::docs::command_line#hands-in-a-round
+        /// [stops]: crate::docs::input#what-stops-the-run
         ///
         #[doc = include_str!($file)]
         pub mod $module {}

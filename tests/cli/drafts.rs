@@ -64,7 +64,7 @@ fn a_digit_in_a_column_that_is_read_is_no_name() {
         "memory",
         format!("{GRID_RULE}{grid}"),
         "6 - - - 8",
-        &["error", "1 of 5"],
+        &["error", "1 of 3"],
     );
 }
 
@@ -95,6 +95,23 @@ fn a_heading_has_no_figures_and_is_no_error() {
         only_names,
         "- -",
         &["error", "no board stands under it"],
+    );
+}
+
+#[test]
+fn a_heading_parts_only_a_row_that_could_rename_a_column_that_is_read() {
+    let sheet = |row| format!("level,pairs,note\nPond,6,\nWorld 2,,\n{row}\nLake,8,\n");
+    batch(
+        "memory",
+        sheet("Boss,,needs art"),
+        "6 - - 8",
+        &["error: line 4,"],
+    );
+    batch(
+        "memory",
+        sheet("stage,seconds,"),
+        "6 -",
+        &["error: line 4,", "second header"],
     );
 }
 

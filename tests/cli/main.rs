@@ -1,5 +1,7 @@
 //! The command, end to end.
 
+mod append;
+mod append_again;
 mod batch;
 mod doubtful_sheets;
 mod drafts;

@@ -115,12 +115,28 @@ fn each_transcript_fails_on_a_typo() {
 #[test]
 fn each_command_that_is_shown_without_its_output_succeeds() {
     let folder = new_folder("commands");
+    fs::write(folder.join("levels.csv"), "size,limit\n4x4,20\n").unwrap();
     let blocks = [blocks(COMMAND_LINE, "sh"), blocks(C, "sh")].concat();
     let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
     lines.retain(|line| line.starts_with("pairodds "));
-    assert_eq!(lines.len(), 8);
+    assert_eq!(lines.len(), 9);
     for line in lines {
         shell(line, &folder).success();
+    }
+}
+
+#[test]
+fn the_loop_through_the_clipboard_runs_as_printed() {
+    let mut lines = blocks(COMMAND_LINE, "sh").into_iter().flat_map(str::lines);
+    let line = lines.find(|line| line.starts_with("pbpaste")).unwrap();
+    let folder = new_folder("clipboard");
+    let stand_ins = "pbpaste() { cat copied; }; pbcopy() { cat > pasted; }";
+    for (size, says, ends_in) in [("6x6", "", "\tluck\n"), ("6x", "error: line 2,", "\t\t\n")] {
+        fs::write(folder.join("copied"), format!("size\tlimit\n{size}\t24")).unwrap();
+        let said = shell(&format!("{stand_ins}; {line}"), &folder).success();
+        assert!(said.starts_with(says), "{said}");
+        let pasted = fs::read_to_string(folder.join("pasted")).unwrap();
+        assert!(pasted.contains(&format!("\n{size}\t24\t")) && pasted.ends_with(ends_in));
     }
 }
 

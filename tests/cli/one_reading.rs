@@ -192,13 +192,14 @@ fn a_mistyped_name_is_called_that() {
         ("pairs=limt", "count,limit\n8,20\n"),
     ] {
         let outcome = run(&format!("batch memory --column {flags}"), sheet);
-        assert!(
-            outcome
-                .err
-                .ends_with("this header has no column \"limt\"\n"),
-            "{outcome:?}"
-        );
-        assert_eq!(outcome.failure(1, &[]), "");
+        assert!(outcome.err.ends_with("\", \"limit\"\n"), "{outcome:?}");
+        let says = ["this header has no column \"limt\"; it has \""];
+        assert_eq!(outcome.failure(1, &says), "");
+    }
+    let says = [r#"; it has "Pairs", "a", "b", "c", "d", "\u{1b}", and 2 more"#];
+    for flag in ["--column moves=limt", "--keep limt"] {
+        let sheet = "Pairs,,a,b,c,d,\u{1b},f,g\n8\n";
+        run(&format!("batch memory {flag}"), sheet).failure(1, &says);
     }
 }
 

@@ -221,3 +221,29 @@ fn only_batch_memory_reads_limits_and_each_from_a_column_of_its_own() {
         assert_eq!(run(args, "pairs,a,b\n8,1,2\n").failure(2, &[says]), "");
     }
 }
+
+#[test]
+fn a_goal_gets_its_verdict_and_changes_no_other_column() {
+    let sheet = "size,gold,limit,silver\n6x6,27,54,37 moves\n6x6,27,-,\n";
+    let with = |flags: &str| run(&format!("batch memory {flags}"), sheet).answers();
+    let ends_in = |without: String, cells: [&str; 3]| {
+        let rows = without.lines().zip(cells);
+        let rows = rows.map(|(row, cells)| format!("{row},{cells}\n"));
+        rows.collect::<String>()
+    };
+    let goals = "--column goal=gold --column goal=silver";
+    let verdicts = ["needs_gold,needs_silver", "luck,7 faces", "luck,"];
+    assert_eq!(with(goals), ends_in(with(""), verdicts));
+    let limit = "--column moves=limit";
+    assert_eq!(
+        with(&format!("{limit} {goals}")),
+        ends_in(with(limit), verdicts)
+    );
+
+    let goal_first = with(&format!("--column goal=gold {limit}"));
+    assert!(goal_first.contains(",at_least_7,needs_gold,needs_limit\n"));
+    assert!(goal_first.contains(",54,1,") && goal_first.contains(",luck,4 faces\n"));
+
+    run("batch memory --column goal=gold", "pairs,gold\n8,soon\n").failure(1, &["line 2,"]);
+    run("solve memory --column goal=gold", sheet).failure(2, &["role goal"]);
+}

@@ -14,6 +14,7 @@ use crate::phrases::shortened;
 use crate::rows::text;
 use crate::sheets::Request;
 use crate::sheets::columns::{GivenName, ROLES, Role};
+use crate::sheets::copied::Copied;
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
@@ -73,6 +74,10 @@ pub struct Batch {
     /// Copy this column of the sheet into the output; give it once for each column
     #[arg(long, value_name = "NAME", value_parser = column_name)]
     pub keep: Vec<String>,
+    /// Write the sheet itself, row for row, with the figures on its right. They replace those of an
+    /// earlier run. A sheet with tabs comes back with tabs
+    #[arg(long, conflicts_with = "keep")]
+    pub append: bool,
     /// For Memory, add the most moves that earn three stars, two and one. --pass and --remember do
     /// not change them
     #[arg(long)]
@@ -101,12 +106,22 @@ pub struct Input {
     pub given_names: Vec<GivenName>,
 }
 
+impl Batch {
+    pub fn copied(&self) -> Copied<'_> {
+        if self.append {
+            Copied::Sheet
+        } else {
+            Copied::Columns(&self.keep)
+        }
+    }
+}
+
 impl Input {
-    pub fn request<'a>(&'a self, kept_names: &'a [String]) -> Request<'a> {
+    pub fn request<'a>(&'a self, copied: Copied<'a>) -> Request<'a> {
         Request {
             file: &self.file,
             given_names: &self.given_names,
-            kept_names,
+            copied,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Small parts of the sentences in messages and reports.
 
 const MOST_CHARACTERS_IN_AN_ERROR: usize = 32;
+const MOST_CHARACTERS_OF_A_NAME: usize = 20;
 
 /// `1 pair`, `2 pairs`.
 pub fn counted(number: impl Into<u64>, noun: &str) -> String {
@@ -20,12 +21,26 @@ pub fn quoted(text: &str) -> String {
     quoted_start(text, MOST_CHARACTERS_IN_AN_ERROR)
 }
 
+/// A column's name among others.
+pub fn quoted_name(name: &str) -> String {
+    quoted_start(name, MOST_CHARACTERS_OF_A_NAME)
+}
+
+/// `a, b, and 2 more`.
+pub fn first_few(names: &[String], most: usize) -> String {
+    if names.len() <= most {
+        return names.join(", ");
+    }
+    let (shown, rest) = names.split_at(most);
+    format!("{}, and {} more", shown.join(", "), rest.len())
+}
+
 pub fn start_of(text: &str, most_characters: usize) -> String {
     let (start, dots) = cut(text, most_characters);
     format!("{start}{dots}")
 }
 
-pub fn quoted_start(text: &str, most_characters: usize) -> String {
+fn quoted_start(text: &str, most_characters: usize) -> String {
     let (start, dots) = cut(text, most_characters);
     format!("{start:?}{dots}")
 }

@@ -15,6 +15,7 @@ use crate::entries::situation::Situation;
 use crate::entries::strict;
 use crate::failure::Result;
 use crate::output::{Output, Writer};
+use crate::sheets::copied::Copied;
 use crate::sheets::{
     self,
     games::{Origin, Reading},
@@ -47,7 +48,7 @@ fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
     } else {
         let boards = BoardList::new(LoneNumbers::JoinedWithANote);
         sheets::read(
-            input.request(&[]),
+            input.request(Copied::Columns(&[])),
             &BoardSheet::OnlySizes,
             boards,
             out,
@@ -63,7 +64,7 @@ fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
         strict::read(&input.file, hands, strict::check_hands, out, answer)
     } else {
         sheets::read(
-            input.request(&[]),
+            input.request(Copied::Columns(&[])),
             &HandSheet::OnlyHands,
             hands,
             out,

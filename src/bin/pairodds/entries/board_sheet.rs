@@ -2,8 +2,9 @@
 
 use pairodds::memory::Board;
 
+use super::limits::{self, Limit};
 use super::size_cell::{Figure, SizeCell, may_hide_a_size};
-use super::{limits, numbers, size_columns};
+use super::{numbers, size_columns};
 use crate::failure::Result;
 use crate::sheets::columns::{Role, UsualNames, usual};
 use crate::sheets::games::{Amount, Game, Sheet};
@@ -36,8 +37,7 @@ static SIZES_AND_LIMITS: UsualNames = UsualNames {
 #[derive(PartialEq)]
 pub struct Level {
     pub board: Board,
-    /// For each column of limits, the moves that it allows, or `None` for no limit.
-    pub limits: Vec<Option<u64>>,
+    pub limits: Vec<Limit>,
 }
 
 impl From<Board> for Level {

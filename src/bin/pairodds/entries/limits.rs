@@ -1,4 +1,4 @@
-//! A level's own limits, each turned into the most moves that it allows.
+//! A level's own limits and goals, each turned into the most moves that it allows.
 
 use pairodds::memory::Board;
 
@@ -10,7 +10,13 @@ use crate::sheets::columns::{Column, Role};
 use crate::sheets::header::Header;
 use crate::sheets::record::Record;
 
-pub const ROLES: [Role; 4] = [Role::Moves, Role::Flips, Role::Misses, Role::Lives];
+pub const ROLES: [Role; 5] = [
+    Role::Moves,
+    Role::Flips,
+    Role::Misses,
+    Role::Lives,
+    Role::Goal,
+];
 
 /// What people write where a level has no limit, in lower case.
 const NO_LIMIT: [&str; 11] = [
@@ -27,20 +33,30 @@ const NO_LIMIT: [&str; 11] = [
     "no limit",
 ];
 
+#[derive(PartialEq)]
+pub struct Limit {
+    /// `None` for no limit.
+    pub moves: Option<u64>,
+    /// A game that misses a goal, such as a star's, is not lost.
+    pub is_a_goal: bool,
+}
+
 /// In the order of their flags.
 pub fn columns(header: &Header) -> impl Iterator<Item = &Column> {
     let columns = header.read_columns();
     columns.filter(|column| ROLES.contains(&column.role))
 }
 
-/// For each of `columns`, the moves that its cell allows, or `None` for no limit.
-pub fn in_moves(board: Board, record: Record) -> Result<Vec<Option<u64>>> {
+/// One for each of `columns`.
+pub fn in_moves(board: Board, record: Record) -> Result<Vec<Limit>> {
     let mut limits = Vec::new();
     for column in columns(record.header) {
-        limits.push(match record.cell(column) {
+        let moves = match record.cell(column) {
             Some(cell) => cell.parse(|text| moves_allowed(board, column.role, text))?,
             None => None,
-        });
+        };
+        let is_a_goal = column.role == Role::Goal;
+        limits.push(Limit { moves, is_a_goal });
     }
     Ok(limits)
 }

@@ -28,14 +28,14 @@ impl CsvSplitter {
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&mut Row>> {
         let Some(first) = lines.next()? else {
             return Ok(None);
         };
         if !self.start_row(first) {
             self.read_past_line_ends(lines)?;
         }
-        Ok(Some(&self.row))
+        Ok(Some(&mut self.row))
     }
 
     pub fn split(&mut self, text: Span) -> Option<&Row> {

@@ -71,7 +71,19 @@ impl Row {
     }
 
     pub fn has_no_separator(&self) -> bool {
-        matches!(self.layout, Layout::Csv(_)) && self.bounds.len() == 1
+        let is_all_of_it = |cell: &Range<usize>| cell.len() == self.bytes.len();
+        matches!(self.layout, Layout::Csv(_)) && self.bounds.first().is_some_and(is_all_of_it)
+    }
+
+    /// The other cells close up. `indices` rise, and may go past its last cell.
+    pub fn remove_cells(&mut self, indices: &[usize]) {
+        let width = self.width();
+        let mut index = 0;
+        self.bounds.retain(|_| {
+            let stays = index >= width || indices.binary_search(&index).is_err();
+            index += 1;
+            stays
+        });
     }
 
     /// How many cells it has, filled or not. A closing bar opens no cell.

@@ -21,27 +21,29 @@ impl Splitter {
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&mut Row>> {
         match self {
             Self::Csv(csv) => csv.next(lines),
-            Self::Drawn(..) => Ok(lines.next()?.and_then(|line| self.split(line))),
+            Self::Drawn(drawing, row) => Ok(lines.next()?.map(|line| drawn(*drawing, line, row))),
         }
     }
 
     /// The row that `next` would give, if it is a sound one.
     pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
-        lines.peek(|lines| self.next(lines).ok().flatten())
+        Some(lines.peek(|lines| self.next(lines)).ok()??)
     }
 
     /// The row in some text that is read already, unless a quote in it is left open.
     pub fn split(&mut self, text: Span) -> Option<&Row> {
         match self {
             Self::Csv(csv) => csv.split(text),
-            Self::Drawn(drawing, row) => {
-                row.restart(text);
-                row.doubt = drawing.split(text.bytes(), &mut row.bounds).err();
-                Some(row)
-            }
+            Self::Drawn(drawing, row) => Some(drawn(*drawing, text, row)),
         }
     }
+}
+
+fn drawn<'a>(drawing: Drawing, line: Span, row: &'a mut Row) -> &'a mut Row {
+    row.restart(line);
+    row.doubt = drawing.split(line.bytes(), &mut row.bounds).err();
+    row
 }

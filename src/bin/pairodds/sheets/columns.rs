@@ -15,6 +15,8 @@ For a hand, --column takes the role hand and, in batch, draw, unseen, seen, wall
 For a board it takes one of pairs, cards and size, or else rows and cols.
 In batch, moves, flips, misses and lives name a level's own limits, each as often as you like.
 They add the chance to meet them all, and what it takes to meet each.
+With 3 misses, a game may miss three times. With 3 lives, it is lost at the third miss.
+The role goal names moves that lose no game, such as a star's. It adds only what it takes.
 With no name, as in wall=, an optional column is not read.";
 
 /// What a sheet's column holds.
@@ -36,6 +38,7 @@ pub enum Role {
     Flips,
     Misses,
     Lives,
+    Goal,
 }
 
 impl Role {

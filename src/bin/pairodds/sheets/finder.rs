@@ -41,7 +41,8 @@ impl<'a> Finder<'a> {
         let wanted = self.wanted;
         let drawn = lines.peek(|lines| read_a_drawn_header(lines, wanted, is_under_a_border));
         let mut splitters = self.splitters.iter_mut();
-        drawn.or_else(|| splitters.find_map(|csv| whole_header(csv.peek(lines)?, wanted)))
+        drawn
+            .or_else(|| splitters.find_map(|csv| Header::with_every_name(csv.peek(lines)?, wanted)))
     }
 
     /// Whether a line names columns in any layout, by the user's names or the usual ones.
@@ -56,12 +57,6 @@ impl<'a> Finder<'a> {
     }
 }
 
-fn whole_header(row: &Row, wanted: Wanted) -> Option<Header> {
-    let header = Header::new(row, wanted)?;
-    let has_every_name = wanted.given_names().all(|name| header.has_a_column(name));
-    has_every_name.then_some(header)
-}
-
 /// The next line as the header of a drawn table, if it names columns and what follows it fits.
 fn read_a_drawn_header(
     lines: &mut Lines,
@@ -71,7 +66,7 @@ fn read_a_drawn_header(
     // Only a line that has the names is worth a wait for the next.
     let mut splitter = Splitter::new(Layout::Drawn(Drawing::ANY));
     let row = splitter.next(lines).ok()??;
-    whole_header(row, wanted)?;
+    Header::with_every_name(row, wanted)?;
     for _ in 0..FIRST_LINES {
         let under = lines.next().ok()??;
         let mut cells = under.bytes().split(|&byte| byte == b'|');
@@ -79,7 +74,7 @@ fn read_a_drawn_header(
         if !shows_nothing {
             let drawing = Drawing::of(&row.bytes, under.bytes(), is_under_a_border)?;
             let mut splitter = Splitter::new(Layout::Drawn(drawing));
-            return whole_header(splitter.split(row.whole())?, wanted);
+            return Header::with_every_name(splitter.split(row.whole())?, wanted);
         }
     }
     None

@@ -87,6 +87,13 @@ pub enum Origin<'a> {
 }
 
 impl<'a> Origin<'a> {
+    pub fn header(self) -> Option<&'a Header> {
+        match self {
+            Self::Line(_) => None,
+            Self::Row(record) => Some(record.header),
+        }
+    }
+
     pub fn span(self) -> Span<'a> {
         match self {
             Self::Line(line) => line,

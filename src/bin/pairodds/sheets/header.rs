@@ -3,10 +3,12 @@
 use super::columns::{Column, Found, Role, Wanted};
 use super::words;
 use crate::failure::{Failure, Result};
-use crate::phrases::{quoted, shortened};
+use crate::phrases::{first_few, quoted, quoted_name, shortened};
 use crate::rows::cell::{Cell, is_a_mark};
 use crate::rows::layout::Layout;
 use crate::rows::row::Row;
+
+const MOST_NAMES_SHOWN: usize = 6;
 
 pub struct Header {
     pub row: Row,
@@ -44,6 +46,13 @@ impl Header {
             columns,
             kept: Vec::new(),
         })
+    }
+
+    /// The same, if it also has each name that `--column` gives.
+    pub fn with_every_name(row: &Row, wanted: Wanted) -> Option<Self> {
+        let header = Self::new(row, wanted)?;
+        let has_a_column = |name| !columns_named(&header.names, name).is_empty();
+        wanted.given_names().all(has_a_column).then_some(header)
     }
 
     pub fn last_line(&self) -> u64 {
@@ -93,9 +102,11 @@ impl Header {
         self.names.iter().filter(is_a_word).count()
     }
 
-    /// `name` is in lower case.
-    pub fn has_a_column(&self, name: &str) -> bool {
-        !columns_named(&self.names, name).is_empty()
+    /// `prefix` is in lower case.
+    pub fn columns_that_start_with(&self, prefix: &str) -> Vec<usize> {
+        let names = self.names.iter();
+        let found = names.filter(|name| name.unmarked.starts_with(prefix));
+        found.map(|name| name.index).collect()
     }
 
     /// Whether the row has just these names, in the same columns.
@@ -123,7 +134,8 @@ impl Header {
         self.refuse_more_than(1, name)?;
         let Some(&index) = columns_named(&self.names, name).first() else {
             let cause = format!("this header has no column {} to keep", quoted(name));
-            return Err(self.row.whole().failure(cause));
+            let names = self.row.cells().map(|cell| cell.name());
+            return Err(self.row.whole().failure(cause).with_hint(its_names(names)));
         };
         self.kept.push(index);
         Ok(())
@@ -157,6 +169,13 @@ impl Name {
     fn is_also_in(&self, row: &Row) -> bool {
         Self::of(row, self.index).is_some_and(|other| other.unmarked == self.unmarked)
     }
+}
+
+/// The hint for a name that a header lacks.
+pub fn its_names(names: impl Iterator<Item = String>) -> String {
+    let names = names.filter(|name| !name.is_empty());
+    let shown: Vec<String> = names.map(|name| quoted_name(&name)).collect();
+    format!("it has {}", first_few(&shown, MOST_NAMES_SHOWN))
 }
 
 /// The indices of the columns whose name is written so or, if there are none, is so but for marks.

@@ -38,7 +38,9 @@ pub enum Verdict {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gap {
     None,
-    /// An empty row, a heading or a total.
+    /// It may be a second table's title, but far more often it stands over levels.
+    Heading,
+    /// An empty row or a total.
     Rows,
     /// A line with no bar under a drawn table, or a rule under a rule.
     EndOfTheDrawing,
@@ -120,7 +122,7 @@ impl<'a> Judge<'a> {
         if !has_data && (lacks_its_bars || is_a_footer(row)) && row.check_split().is_ok() {
             return Ok(self.part(Gap::EndOfTheDrawing, Verdict::Text));
         }
-        if lacks_its_bars && self.gap != Gap::None {
+        if lacks_its_bars && self.gap > Gap::Heading {
             return Ok(Verdict::Doubtful(row.whole().failure(STRAY_DATA)));
         }
         if self.is_drawn_as_a_header(row, has_data, lines) {
@@ -147,7 +149,12 @@ impl<'a> Judge<'a> {
     /// it from the last data, or if it repeats one of the header's names in its place.
     fn verdict_on_words(&mut self, record: Record) -> Result<Verdict> {
         let row = record.row;
-        let is_parted = self.gap != Gap::None;
+        let is_parted = match self.gap {
+            Gap::None => false,
+            // `Boss,,needs art` gives no other name to a column that is read.
+            Gap::Heading => fills_a_read_column(record) && !fills_one_cell(row),
+            Gap::Rows | Gap::EndOfTheDrawing => true,
+        };
         let may_be_names = self.could_misread_another_table() && has_no_figure(record);
         let is_a_header = may_be_names
             && has_several_cells(row)
@@ -157,7 +164,7 @@ impl<'a> Judge<'a> {
         }
         self.lone_word = None;
         if self.is_a_heading(record) {
-            return Ok(self.part(Gap::Rows, Verdict::Heading));
+            return Ok(self.part(Gap::Heading, Verdict::Heading));
         }
         if may_be_names && is_parted && words::has_a_letter(&row.whole().lossy()) {
             self.lone_word = Some(row.clone());
@@ -198,18 +205,17 @@ impl<'a> Judge<'a> {
     }
 
     fn is_a_heading(&self, record: Record) -> bool {
-        let Record { header, row, .. } = record;
+        let row = record.row;
         let Some(cell) = row.filled_cells().next() else {
             return false;
         };
-        let is_read = header.read_columns().any(|at| record.cell(at).is_some());
         // `4x4` in the wrong column is a bad row, and so is `Pond;8` with the wrong separator.
         let game = self.finder.game;
         let is_astray = game.is_data(None, &cell.lossy())
             || (row.has_no_separator() && data::is_in_any_cell(game, row.whole()));
         fills_one_cell(row)
             && words::has_a_letter(&cell.lossy())
-            && !is_read
+            && !fills_a_read_column(record)
             && !is_astray
             && record.check_cells().is_ok()
     }
@@ -236,6 +242,11 @@ fn is_a_footer(row: &Row) -> bool {
 
 fn fills_one_cell(row: &Row) -> bool {
     row.filled_cells().count() == 1
+}
+
+fn fills_a_read_column(record: Record) -> bool {
+    let mut columns = record.header.read_columns();
+    columns.any(|column| record.cell(column).is_some())
 }
 
 fn has_several_cells(row: &Row) -> bool {

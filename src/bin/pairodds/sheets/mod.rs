@@ -7,6 +7,7 @@
 //! refuse the whole file.
 
 pub mod columns;
+pub mod copied;
 mod data;
 mod finder;
 pub mod games;
@@ -28,6 +29,7 @@ use crate::failure::Result;
 use crate::output::Output;
 use crate::rows::lines::Lines;
 use columns::{GivenName, Wanted};
+use copied::Copied;
 use finder::Finder;
 use games::{List, Origin, Reading, Sheet};
 
@@ -35,8 +37,7 @@ use games::{List, Origin, Reading, Sheet};
 pub struct Request<'a> {
     pub file: &'a Path,
     pub given_names: &'a [GivenName],
-    /// The columns to copy, by their names in lower case.
-    pub kept_names: &'a [String],
+    pub copied: Copied<'a>,
 }
 
 /// Reads the file as a sheet if it has a header, and as a list if not. Each row, and each line of a list
@@ -52,8 +53,8 @@ pub fn read<S: Sheet>(
     let mut finder = Finder::new(sheet, wanted);
     let mut lines = Lines::open(request.file, out)?.decoded();
     if let Some(top) = lines.peek(|lines| top::find(&mut finder, lines))? {
-        return sheet::read(sheet, top, request.kept_names, finder, lines, answer);
+        return sheet::read(sheet, top, request.copied, finder, lines, answer);
     }
-    refusals::check_a_file_with_no_header(&mut finder, request.kept_names, &mut lines)?;
+    refusals::check_a_file_with_no_header(&mut finder, request.copied, &mut lines)?;
     list::read(list, finder, lines, answer)
 }

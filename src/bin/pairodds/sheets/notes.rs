@@ -2,11 +2,10 @@
 
 use super::top::Top;
 use crate::failure::note;
-use crate::phrases::quoted_start;
+use crate::phrases::{first_few, quoted_name};
 use crate::rows::row::Row;
 
 const MOST_IGNORED_SHOWN: usize = 3;
-const MOST_CHARACTERS_OF_A_NAME: usize = 20;
 
 /// Says nothing if there is no title, and every column is read or kept. A column with no name
 /// counts as ignored if the first row fills it.
@@ -15,7 +14,7 @@ pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
     let mut ignored = Vec::new();
     for (index, cell) in header.row.cells().enumerate() {
         let name = cell.name();
-        let shown = quoted_start(&name, MOST_CHARACTERS_OF_A_NAME);
+        let shown = quoted_name(&name);
         if header.role_at(index).is_some() {
             read.push(shown);
         } else if header.kept.contains(&index) {
@@ -39,15 +38,10 @@ pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
     }
     parts.push(format!("read {}", read.join(", ")));
     if !ignored.is_empty() {
-        parts.push(format!("ignored {} (see --column)", first_few(&ignored)));
+        parts.push(format!(
+            "ignored {} (see --column)",
+            first_few(&ignored, MOST_IGNORED_SHOWN)
+        ));
     }
     note(parts.join("; "));
-}
-
-fn first_few(names: &[String]) -> String {
-    if names.len() <= MOST_IGNORED_SHOWN {
-        return names.join(", ");
-    }
-    let (shown, rest) = names.split_at(MOST_IGNORED_SHOWN);
-    format!("{}, and {} more", shown.join(", "), rest.len())
 }

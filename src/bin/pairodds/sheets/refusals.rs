@@ -1,9 +1,10 @@
 //! Refusing a whole file by its first lines, with an error that says what kind of table it is.
 
 use super::columns::{FIRST_LINES, Wanted};
+use super::copied::Copied;
 use super::finder::Finder;
 use super::games::Game;
-use super::header::Header;
+use super::header::{Header, its_names};
 use super::record::Record;
 use super::{data, signs, words};
 use crate::failure::{Failure, Result};
@@ -12,6 +13,7 @@ use crate::rows::bars;
 use crate::rows::lines::Lines;
 use crate::rows::span::{Place, Span};
 use crate::rows::splitter::Splitter;
+use crate::rows::text;
 
 const IN_A_BOX: &str = "this table is drawn with box characters, such as │: save it as CSV";
 const LINED_UP: &str = "this table is lined up with spaces: save it as CSV";
@@ -23,20 +25,23 @@ const UNKNOWN_HEADER: &str = "this may be a header with other names, so nothing 
 /// flags call for one. Any other may be a list.
 pub fn check_a_file_with_no_header(
     finder: &mut Finder,
-    kept_names: &[String],
+    copied: Copied,
     lines: &mut Lines,
 ) -> Result<()> {
-    let kept_names = kept_names.iter().map(String::as_str);
-    let needed_name = finder.wanted.given_names().chain(kept_names).next();
-    check_the_first_lines(finder, lines, needed_name.is_some())?;
-    match needed_name {
-        Some(name) => Err(Failure::Input(format!(
-            "there is no header, and so no column {}; {}",
-            quoted(name),
-            finder.wanted.advice()
-        ))),
-        None => Ok(()),
-    }
+    let needed_name = match copied {
+        Copied::Columns([kept, ..]) => finder.wanted.given_names().next().or(Some(kept)),
+        _ => finder.wanted.given_names().next(),
+    };
+    let lack = match (needed_name, copied) {
+        (Some(name), _) => format!("no column {}", quoted(name)),
+        (None, Copied::Sheet) => "no sheet for --append".into(),
+        (None, Copied::Columns(_)) => return check_the_first_lines(finder, lines, false),
+    };
+    check_the_first_lines(finder, lines, true)?;
+    let advice = finder.wanted.advice();
+    Err(Failure::Input(format!(
+        "there is no header, and so {lack}; {advice}"
+    )))
 }
 
 fn check_the_first_lines(
@@ -123,7 +128,11 @@ pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Re
 pub fn names_not_found(line: Span, wanted: Wanted) -> Failure {
     let mut given_names = wanted.given_names();
     let mut failure = match given_names.find(|name| !signs::has_the_name(line, name)) {
-        Some(name) => line.failure(format!("this header has no column {}", quoted(name))),
+        Some(name) => {
+            let names = words::cells_at_any_separator(line).map(|cell| text::name(&cell));
+            let failure = line.failure(format!("this header has no column {}", quoted(name)));
+            failure.with_hint(its_names(names))
+        }
         None => line.failure(UNKNOWN_HEADER).with_hint(wanted.advice()),
     };
     if words::has_only_spaces_between_names(&line.lossy()) {

@@ -1,5 +1,6 @@
 //! The rows under a header, each answered or passed over.
 
+use super::copied::{Copied, OldFigures};
 use super::finder::Finder;
 use super::games::{Origin, Reading, Sheet};
 use super::judge::{Judge, Verdict};
@@ -13,16 +14,22 @@ use crate::rows::splitter::Splitter;
 pub fn read<S: Sheet>(
     sheet: &S,
     mut top: Top,
-    kept_names: &[String],
+    copied: Copied,
     finder: Finder,
     mut lines: Lines,
     mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
 ) -> Result<()> {
     lines.skip_past(top.header.last_line())?;
+    let old_figures = match copied {
+        Copied::Sheet => OldFigures::take_out_of_the_header(&mut top.header, finder.wanted)?,
+        Copied::Columns(_) => OldFigures::default(),
+    };
     sheet.choose_columns(&mut top.header)?;
     refusals::check_a_header(&top.header, &finder, &mut lines)?;
-    for name in kept_names {
-        top.header.keep(name)?;
+    if let Copied::Columns(names) = copied {
+        for name in names {
+            top.header.keep(name)?;
+        }
     }
 
     let header = &top.header;
@@ -32,6 +39,7 @@ pub fn read<S: Sheet>(
     let mut note_on_text = NoteOnce::default();
     let mut is_empty = true;
     while let Some(row) = splitter.next(&mut lines)? {
+        old_figures.take_out_of(row);
         let record = Record::new(header, row);
         let entry = only_entry(sheet, record);
         let amount = entry.as_ref().ok().map(|entry| sheet.amount_of(entry));
@@ -44,7 +52,11 @@ pub fn read<S: Sheet>(
             (Verdict::RepeatedHeader, _) => Reading::RepeatedHeader,
             (Verdict::EmptyRow, _) => Reading::NoEntry,
             (Verdict::Total, _) => {
-                note(format!("line {} is left out, as a total", row.line));
+                let fate = match copied {
+                    Copied::Columns(_) => "is left out",
+                    Copied::Sheet => "gets no figures",
+                };
+                note(format!("line {} {fate}, as a total", row.line));
                 Reading::NoEntry
             }
             (Verdict::Text, _) => {

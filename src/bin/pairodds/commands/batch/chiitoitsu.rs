@@ -1,12 +1,12 @@
 //! The columns of `batch chiitoitsu`.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
 
 use pairodds::Chance;
 use pairodds::chiitoitsu::{Bounds, MAX_HIDDEN, Position, Shape};
 
-use super::table::{self, Cells, Figures};
+use super::cells::Cells;
+use super::table::{self, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
@@ -14,7 +14,7 @@ use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
 use crate::entries::situation::{Outlook, Situation};
 use crate::failure::{Failure, NoteOnce, Result};
-use crate::output::{Output, Writer};
+use crate::output::Output;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
 
@@ -73,11 +73,9 @@ impl Figures for Columns {
         names
     }
 
-    fn write(&mut self, line: u64, situation: Situation, out: &mut Writer) -> io::Result<()> {
-        write!(out, ",{},", situation.held)?;
-        if let Some(discards) = situation.discards() {
-            write!(out, "{discards}")?;
-        }
+    fn add(&mut self, line: u64, situation: Situation, cells: &mut Cells) {
+        cells.push(situation.held);
+        cells.push_if_stored(situation.discards());
         if situation.assumes_no_calls {
             self.no_calls.say(format_args!(
                 "line {line} assumes no calls, so that its unseen tiles are the wall and \
@@ -92,7 +90,7 @@ impl Figures for Columns {
                 .as_ref()
                 .is_some_and(|seen| seen.is_a_useful_tile_seen),
         };
-        let cells = self.formatted.entry(state).or_insert_with(|| {
+        let of_the_state = self.formatted.entry(state).or_insert_with(|| {
             if state.is_a_useful_tile_seen {
                 self.unstored.explain_seen_tiles(line);
             } else if let Some(shape) = state.shape {
@@ -100,12 +98,10 @@ impl Figures for Columns {
             }
             figures(state)
         });
-        out.write_all(cells.as_bytes())?;
+        cells.extend(of_the_state);
         if self.has_last_draw {
-            let cells = self.figures_of_the_last_draw(situation.draws_left, outlook);
-            out.write_all(cells.as_bytes())?;
+            cells.extend(&self.figures_of_the_last_draw(situation.draws_left, outlook));
         }
-        Ok(())
     }
 }
 

@@ -1,11 +1,11 @@
 //! The columns of `batch memory`.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
 
 use pairodds::memory::{Board, MAX_PAIRS};
 
-use super::table::{self, Cells, Figures};
+use super::cells::Cells;
+use super::table::{self, Figures};
 use super::unstored::Unstored;
 use super::verdict::Verdict;
 use crate::args::Batch;
@@ -16,7 +16,8 @@ use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::entries::limits;
 use crate::failure::{Failure, Result};
-use crate::output::{Output, Writer};
+use crate::output::Output;
+use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
@@ -40,6 +41,8 @@ struct Columns {
     players: BTreeSet<u32>,
     percent: Option<u32>,
     has_stars: bool,
+    /// Whether the sheet has a limit that can lose a game.
+    has_chances: bool,
     /// Formatting is much of a row's time, so each number of pairs is formatted once.
     formatted: Vec<Option<Cells>>,
     unstored: Unstored,
@@ -49,24 +52,29 @@ impl Figures for Columns {
     type Entry = Level;
 
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
+        let mut columns = header.into_iter().flat_map(limits::columns);
+        self.has_chances = columns.any(|column| column.role != Role::Goal);
         let limit_names = header.map(limit_names).unwrap_or_default();
         self.names(&limit_names)
     }
 
-    fn write(&mut self, line: u64, level: Level, out: &mut Writer) -> io::Result<()> {
+    fn add(&mut self, line: u64, level: Level, cells: &mut Cells) {
         let pairs = level.board.pairs() as usize;
-        if let Some(cells) = &self.formatted[pairs] {
-            out.write_all(cells.as_bytes())?;
+        if let Some(of_the_board) = &self.formatted[pairs] {
+            cells.extend(of_the_board);
         } else {
-            let cells = self.figures_of_a_board(line, level.board);
-            out.write_all(cells.as_bytes())?;
-            self.formatted[pairs] = Some(cells);
+            let of_the_board = self.figures_of_a_board(line, level.board);
+            cells.extend(&of_the_board);
+            self.formatted[pairs] = Some(of_the_board);
         }
-        if !level.limits.is_empty() {
-            out.write_all(self.chances(line, &level).as_bytes())?;
-            out.write_all(self.verdicts(&level).as_bytes())?;
+        if self.has_chances {
+            cells.extend(&self.chances(line, &level));
         }
-        Ok(())
+        let percent = self.percent.unwrap_or(USUAL_PERCENT);
+        let verdict = |moves| Verdict::of(level.board, capped(moves), percent);
+        for limit in &level.limits {
+            cells.push_if_stored(limit.moves.and_then(verdict));
+        }
     }
 }
 
@@ -81,6 +89,7 @@ impl Columns {
             players,
             percent: asked.pass,
             has_stars: asked.stars,
+            has_chances: false,
             formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
         }
@@ -101,11 +110,11 @@ impl Columns {
         if self.has_stars {
             names.extend(STAR_COLUMNS.map(String::from));
         }
-        if !limit_names.is_empty() {
+        if self.has_chances {
             names.extend(["moves_allowed", "chance"].map(String::from));
             names.extend(for_each_player("at_least"));
-            names.extend(limit_names.iter().map(|name| format!("needs_{name}")));
         }
+        names.extend(limit_names.iter().map(|name| format!("needs_{name}")));
         names
     }
 
@@ -139,7 +148,8 @@ impl Columns {
 
     /// A game that meets the tightest limit meets them all.
     fn chances(&mut self, line: u64, level: &Level) -> Cells {
-        let Some(&moves_allowed) = level.limits.iter().flatten().min() else {
+        let limits = level.limits.iter().filter(|limit| !limit.is_a_goal);
+        let Some(moves_allowed) = limits.filter_map(|limit| limit.moves).min() else {
             return Cells::empty(2 + self.players.len());
         };
         let board = level.board;
@@ -158,16 +168,6 @@ impl Columns {
                 self.unstored.explain_a_player(line, board);
             }
             cells.push_if_stored(prospect.map(at_least));
-        }
-        cells
-    }
-
-    fn verdicts(&self, level: &Level) -> Cells {
-        let percent = self.percent.unwrap_or(USUAL_PERCENT);
-        let verdict = |moves| Verdict::of(level.board, capped(moves), percent);
-        let mut cells = Cells::default();
-        for limit in &level.limits {
-            cells.push_if_stored(limit.and_then(verdict));
         }
         cells
     }

@@ -1,7 +1,9 @@
-//! `pairodds batch`: the figures that a person wants for each hand or board, as CSV.
+//! `pairodds batch`: the figures that a person wants for each hand or board, as a table.
 
+mod cells;
 mod chiitoitsu;
 mod memory;
+mod row_writer;
 mod table;
 mod unstored;
 mod users_text;
