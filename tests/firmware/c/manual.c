@@ -6,7 +6,7 @@
 
 static void print(uint32_t pairs, uint32_t moves)
 {
-    printf("%u %u\n", (unsigned)par(pairs), (unsigned)stars_earned(pairs, moves));
+    printf("%u %d\n", (unsigned)par(pairs), stars_earned(pairs, moves));
 }
 
 int main(void)

@@ -83,11 +83,8 @@ fn limit_checksum(max_pairs: u32) -> String {
             _ => None,
         }
     });
-    let stars =
-        beside(up_to(MAX_FORGETFUL_PAIRS), |_| MOST_MOVES_FOR_A_STAR).map(|(pairs, moves)| {
-            let stars = board(pairs).and_then(|board| board.stars_earned(moves).ok());
-            Some(stars.unwrap_or(0))
-        });
+    let stars = beside(up_to(MAX_FORGETFUL_PAIRS), |_| MOST_MOVES_FOR_A_STAR)
+        .map(|(pairs, moves)| board(pairs)?.stars_earned(moves).ok());
     checksum(
         limits
             .chain(star_limits)
@@ -187,18 +184,21 @@ fn the_tables_go_to_progmem_wherever_the_includer_has_it() {
 }
 
 #[test]
-fn nothing_warns_where_the_includers_readers_are_plain_casts() {
+fn the_includers_readers_may_be_casts_signed_or_not_or_have_none() {
     let headers = Headers::write("casts", None);
-    fs::write(headers.0.join("casts.h"), include_str!("../../c/casts.h")).unwrap();
-    for (part, wanted) in programs(None) {
-        for compiler in ["gcc -std=c99 -Os", "g++ -std=c++11 -O2"] {
-            let compiler = format!("{compiler} -include casts.h -D{part}");
-            let program = headers.compile(&compiler, "every_call.c");
-            assert_eq!(
-                succeed(&mut Command::new(&program)).unwrap(),
-                wanted,
-                "{compiler}"
-            );
+    for (name, readers) in [
+        ("casts.h", include_str!("../../c/casts.h")),
+        ("signed_casts.h", include_str!("../../c/signed_casts.h")),
+        ("no_casts.h", include_str!("../../c/no_casts.h")),
+    ] {
+        fs::write(headers.0.join(name), readers).unwrap();
+        for (part, wanted) in programs(None) {
+            for compiler in ["gcc -std=c99 -Os", "g++ -std=c++11 -O2"] {
+                let compiler = format!("{compiler} -include {name} -D{part}");
+                let program = headers.compile(&compiler, "every_call.c");
+                let printed = succeed(&mut Command::new(&program)).unwrap();
+                assert_eq!(printed, wanted, "{compiler}");
+            }
         }
     }
 }
@@ -242,7 +242,7 @@ fn the_manuals_example_runs_as_printed_and_gives_nothing_for_a_board_that_it_lac
     for compiler in ["gcc -std=c99", "g++ -std=c++11"] {
         let program = headers.compile(compiler, "manual.c");
         let printed = succeed(&mut Command::new(program)).unwrap();
-        assert_eq!(printed, format!("{covered}0 0\n0 0\n0 0\n"));
+        assert_eq!(printed, format!("{covered}0 -1\n0 -1\n0 -1\n"));
     }
     headers.feed(LINTER, "manual.c");
 }
@@ -300,11 +300,11 @@ fn each_function_takes_the_flash_that_the_manual_says_and_no_ram() {
 }
 
 #[test]
-fn stars_and_par_for_18_pairs_take_at_most_420_bytes_of_an_attiny45() {
+fn stars_and_par_for_18_pairs_take_at_most_430_bytes_of_an_attiny45() {
     let headers = Headers::write("stars", Some(18));
     let call = "pairodds_memory_stars_earned(a,b)+pairodds_memory_tenths(c)";
     let image = avr_image(&headers, "attiny45", call);
-    assert!(image.flash <= 420, "{}", image.flash);
+    assert!(image.flash <= 430, "{}", image.flash);
     assert_eq!(image.static_ram, 0);
     assert_says_of_avr_gcc(&format!("takes {} B of an ATtiny45", image.flash));
 }

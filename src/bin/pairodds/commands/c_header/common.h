@@ -58,15 +58,16 @@ static inline uint32_t pairodds_read_far_(uint_farptr_t entry, size_t size)
 #elif defined(PROGMEM) && defined(pgm_read_byte) && defined(pgm_read_word) && defined(pgm_read_dword)
 #define PAIRODDS_TABLE_ PROGMEM
 #define PAIRODDS_ENTRY_(table, index) pairodds_read_near_(&(table)[index], sizeof *(table))
-/* On some cores the readers are plain casts. Behind this function the compiler cannot see the
- * entry's type, so it does not warn of aliasing in the branches that are never taken. */
+/* Behind this function the compiler cannot see the entry's type, so it does not warn of aliasing in
+ * the branches that are never taken. Some cores' readers only follow the pointer, so it needs its
+ * type. Others read a signed number, so the result needs its own. */
 static inline uint32_t pairodds_read_near_(const void *entry, size_t size)
 {
     if (size == 1)
-        return (uint32_t)pgm_read_byte(entry);
+        return (uint8_t)pgm_read_byte((const uint8_t *)entry);
     if (size == 2)
-        return (uint32_t)pgm_read_word(entry);
-    return (uint32_t)pgm_read_dword(entry);
+        return (uint16_t)pgm_read_word((const uint16_t *)entry);
+    return (uint32_t)pgm_read_dword((const uint32_t *)entry);
 }
 
 #else

@@ -59,17 +59,19 @@ static inline uint32_t pairodds_memory_star_entry_(size_t index)
     return PAIRODDS_ENTRY_(limits, index);
 }
 
-/* The stars, from 0 to 3, that a game of this many moves earns on a board of 1 to @stars.pairs@ pairs. On any
- * other board it earns 0. Players who keep 2, 4 and 7 faces earn one star, two and three in at least
- * 8 games of 10. They are a model, so playtest. */
+/* The stars, from 0 to 3, that a game of this many moves earns on a board of 1 to @stars.pairs@ pairs.
+ * Players who keep 2, 4 and 7 faces earn one star, two and three in at least 8 games of 10. They are
+ * a model, so playtest. */
 static inline uint32_t pairodds_memory_stars_earned(uint32_t pairs, uint32_t moves)
 {
     const uint32_t board = pairs - 1;
     uint32_t stars = 0;
     size_t entry;
 
+    if (board >= @stars.pairs@)
+        return PAIRODDS_NONE;
     /* No limit is higher, so the moves then fit the table's type, which a small chip compares in less code. */
-    if (board >= @stars.pairs@ || moves > @stars.highest@)
+    if (moves > @stars.highest@)
         return 0;
     for (entry = (size_t)board; entry < 3 * @stars.pairs@; entry += @stars.pairs@)
         if ((@stars.type@)moves <= (@stars.type@)pairodds_memory_star_entry_(entry))
