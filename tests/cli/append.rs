@@ -39,6 +39,14 @@ fn a_drawn_table_comes_back_as_csv_without_its_rules_and_its_text() {
 }
 
 #[test]
+fn the_mark_of_a_footnote_spoils_no_second_run() {
+    let args = "batch memory --append --column moves=limit";
+    let first = run(args, "|Level*|Pairs*|Limit*|\n|-|-|-|\n|A*|6*|12*|\n").answers();
+    assert!(first.starts_with("Level*,Pairs,Limit,") && first.contains("\nA*,6,12,6,"));
+    assert_eq!(run(args, &first).answers(), first);
+}
+
+#[test]
 fn a_sheet_with_tabs_comes_back_with_tabs() {
     let out = run(ARGS, "level\tpairs\r\na\t1\r\n\t\r\n\"b\tc, d\"\t1").answers();
     let wanted = format!("level,pairs,{NAMES}\na,1,{ONE_PAIR}\n,,{NO_FIGURES}\nB,1,{ONE_PAIR}\n");

@@ -17,6 +17,7 @@ use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::entries::limits;
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::rows::cell::Cell;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
 
@@ -41,6 +42,7 @@ struct Columns {
     players: BTreeSet<u32>,
     percent: Option<u32>,
     has_stars: bool,
+    appends: bool,
     /// Whether the sheet has a limit that can lose a game.
     has_chances: bool,
     /// Formatting is much of a row's time, so each number of pairs is formatted once.
@@ -54,8 +56,8 @@ impl Figures for Columns {
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
         let mut columns = header.into_iter().flat_map(limits::columns);
         self.has_chances = columns.any(|column| column.role != Role::Goal);
-        let limit_names = header.map(limit_names).unwrap_or_default();
-        self.names(&limit_names)
+        let limit_names = header.map(|header| limit_names(header, self.appends));
+        self.names(&limit_names.unwrap_or_default())
     }
 
     fn add(&mut self, line: u64, level: Level, cells: &mut Cells) {
@@ -89,6 +91,7 @@ impl Columns {
             players,
             percent: asked.pass,
             has_stars: asked.stars,
+            appends: asked.append,
             has_chances: false,
             formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
@@ -173,11 +176,14 @@ impl Columns {
     }
 }
 
-/// As the header spells them.
-fn limit_names(header: &Header) -> Vec<String> {
+/// As the output's header spells them, if it has them, and otherwise as the sheet's does.
+fn limit_names(header: &Header, appends: bool) -> Vec<String> {
     let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
-    let names = cells.map(|cell| String::from_utf8_lossy(cell.text()).trim().into());
-    names.collect()
+    let name = |cell: Cell| {
+        let name = if appends { cell.value() } else { cell.text() };
+        String::from_utf8_lossy(name).trim().into()
+    };
+    cells.map(name).collect()
 }
 
 /// No table tells larger limits apart.

@@ -105,9 +105,9 @@ impl RowWriter {
                 out.write_all(&[self.separator])?;
             }
             match row.cell(index) {
-                // Here a tab is padding, and a guard before it would spoil the cell for the next run.
+                // Padding, such as a tab or the mark of a footnote, would spoil it for the next run.
                 Some(cell) if header.role_at(index).is_some() => {
-                    self.text.write(cell.text().trim_ascii(), out)?;
+                    self.text.write(cell.value(), out)?
                 }
                 Some(cell) => self.text.write(cell.text(), out)?,
                 None => {}
