@@ -12,15 +12,16 @@ impl Cells {
     }
 
     pub fn push(&mut self, figure: impl Display) {
+        self.0.push(',');
         // Writing to a string cannot fail.
-        let _ = write!(self.0, ",{figure}");
+        let _ = write!(self.0, "{figure}");
     }
 
     /// A figure that no table holds is an empty cell.
     pub fn push_if_stored(&mut self, figure: Option<impl Display>) {
         match figure {
             Some(figure) => self.push(figure),
-            None => self.push(""),
+            None => self.0.push(','),
         }
     }
 
