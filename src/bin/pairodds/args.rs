@@ -46,7 +46,7 @@ pub enum Command {
     #[command(override_usage = "pairodds chiitoitsu <HAND>... [OPTIONS]", after_help = MOMENT_HELP)]
     Chiitoitsu(ChiitoitsuReport),
     /// Write a table as CSV
-    Export { table: Table },
+    Export { table: ExportedTable },
     /// Write a game's tables as a C header
     #[command(name = "header")]
     CHeader {
@@ -218,7 +218,7 @@ pub enum Game {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Table {
+pub enum ExportedTable {
     /// Expected moves for each number of pairs
     MemoryBoards,
     /// The chance to clear a board within each limit
@@ -295,8 +295,8 @@ fn pairs_of_a_board(text: &str) -> Result<u32, String> {
 
 fn list_of_tables() -> String {
     let mut text = String::from("Tables to export:");
-    let tables = Table::value_variants().iter();
-    for table in tables.filter_map(Table::to_possible_value) {
+    let tables = ExportedTable::value_variants().iter();
+    for table in tables.filter_map(ExportedTable::to_possible_value) {
         text += &format!("\n  {}", table.get_name());
     }
     text

@@ -7,25 +7,25 @@ use pairodds::memory::{self, Board, MAX_LIMIT_FACES};
 use pairodds::{Expectation, Fraction};
 
 use super::usual::STAR_COLUMNS;
-use crate::args::Table;
+use crate::args::ExportedTable;
 use crate::percents::STORED_PERCENTS;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";
 const DRAWS: &str = "expected_draws,expected_draws_bits,numerator,denominator,modular_draws";
 
-pub fn text(table: Table) -> String {
+pub fn text(table: ExportedTable) -> String {
     let lines = match table {
-        Table::MemoryBoards => memory_boards(),
-        Table::MemoryChances => memory_chances(),
-        Table::MemoryPositions => memory_positions(),
-        Table::MemoryForgetful => memory_forgetful(),
-        Table::MemoryMoveLimits => memory_move_limits(),
-        Table::MemoryStars => memory_stars(),
-        Table::ChiitoitsuShapes => chiitoitsu_shapes(),
-        Table::ChiitoitsuChances => chiitoitsu_chances(),
-        Table::ChiitoitsuPositions => chiitoitsu_positions(),
-        Table::ChiitoitsuPositionChances => chiitoitsu_position_chances(),
-        Table::ChiitoitsuWaits => chiitoitsu_waits(),
+        ExportedTable::MemoryBoards => memory_boards(),
+        ExportedTable::MemoryChances => memory_chances(),
+        ExportedTable::MemoryPositions => memory_positions(),
+        ExportedTable::MemoryForgetful => memory_forgetful(),
+        ExportedTable::MemoryMoveLimits => memory_move_limits(),
+        ExportedTable::MemoryStars => memory_stars(),
+        ExportedTable::ChiitoitsuShapes => chiitoitsu_shapes(),
+        ExportedTable::ChiitoitsuChances => chiitoitsu_chances(),
+        ExportedTable::ChiitoitsuPositions => chiitoitsu_positions(),
+        ExportedTable::ChiitoitsuPositionChances => chiitoitsu_position_chances(),
+        ExportedTable::ChiitoitsuWaits => chiitoitsu_waits(),
     };
     lines.join("\n") + "\n"
 }

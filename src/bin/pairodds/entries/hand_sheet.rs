@@ -6,7 +6,7 @@ use super::hand_list::is_a_count;
 use super::held::{Held, any_tiles};
 use super::numbers;
 use super::seat::Seat;
-use super::situation::{Clock, Part, Situation, Table};
+use super::situation::{Clock, OtherTiles, Part, Situation};
 use crate::failure::Result;
 use crate::sheets::columns::{Role, UsualNames, usual};
 use crate::sheets::games::{Amount, Game, Sheet};
@@ -115,7 +115,7 @@ impl Sheet for HandSheet {
             held = cell.parse(|draw| held.after_drawing(draw))?;
         }
         let clock = self.clock(record)?;
-        Situation::new(held, clock, table(record, clock)?).map_err(|misfit| {
+        Situation::new(held, clock, other_tiles(record, clock)?).map_err(|misfit| {
             let cell = match misfit.part {
                 Part::Clock => record
                     .optional_cell(Role::Wall)
@@ -167,7 +167,7 @@ impl HandSheet {
     }
 }
 
-fn table(record: Record, clock: Option<Clock>) -> Result<Table> {
+fn other_tiles(record: Record, clock: Option<Clock>) -> Result<OtherTiles> {
     let seen = match record.optional_cell(Role::Seen) {
         Some(seen) => Some(seen.parse(any_tiles)?),
         // Beside a wall or a turn, an empty cell says that there are none.
@@ -178,5 +178,5 @@ fn table(record: Record, clock: Option<Clock>) -> Result<Table> {
         Some(unseen) => Some(unseen.parse(numbers::one_in_a_cell)?),
         None => None,
     };
-    Ok(Table { seen, unseen })
+    Ok(OtherTiles { seen, unseen })
 }

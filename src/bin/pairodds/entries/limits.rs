@@ -2,7 +2,7 @@
 
 use pairodds::memory::Board;
 
-use super::counts::{self, Unit};
+use super::units::{self, Unit};
 use crate::failure::Result;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::narrow;
@@ -88,7 +88,7 @@ fn says_no_limit(text: &str) -> bool {
 
 fn count(text: &str, unit: Unit) -> Parsed<u64> {
     let things = unit.plural();
-    match counts::limit_in_a_cell(text, unit) {
+    match units::limit_in_a_cell(text, unit) {
         // Nobody can play with 0 moves, so games use it for no limit. 0 misses is a real one.
         Ok(0) if unit != Unit::Misses => Err(Fault::at(
             0,

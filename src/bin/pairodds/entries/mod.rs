@@ -2,7 +2,6 @@
 
 pub mod board_list;
 pub mod board_sheet;
-mod counts;
 pub mod hand_list;
 pub mod hand_sheet;
 pub mod held;
@@ -15,6 +14,7 @@ mod size_cell;
 mod size_columns;
 pub mod sizes;
 pub mod strict;
+mod units;
 
 use crate::failure::Failure;
 use crate::rows::span::Place;

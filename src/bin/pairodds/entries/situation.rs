@@ -21,7 +21,7 @@ pub enum Clock {
 
 /// What the player has said of the tiles outside their hand.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Table {
+pub struct OtherTiles {
     /// Those that are face up, all or some. Without them, no useful tile is seen.
     pub seen: Option<Tiles>,
     pub unseen: Option<u32>,
@@ -83,17 +83,17 @@ impl From<Held> for Situation {
 }
 
 impl Situation {
-    pub fn new(held: Held, clock: Option<Clock>, table: Table) -> Result<Self, Misfit> {
+    pub fn new(held: Held, clock: Option<Clock>, others: OtherTiles) -> Result<Self, Misfit> {
         let mut situation = Self::from(held);
-        if let Some(unseen) = table.unseen {
+        if let Some(unseen) = others.unseen {
             situation.unseen = unseen_beside_a_hand(unseen, held)?;
         }
-        let wall = match (clock, table.unseen) {
+        let wall = match (clock, others.unseen) {
             (Some(Clock::Wall(wall)), _) => wall,
             (Some(Clock::Turn(turn, seat)), _) => seat
                 .wall_at(turn)
                 .map_err(|cause| Part::Clock.misfit(cause))?,
-            _ if table.seen.is_some() => {
+            _ if others.seen.is_some() => {
                 return Err(Part::Seen.misfit("the seen tiles need a wall or a turn beside them"));
             }
             (Some(Clock::Unseen), Some(unseen @ MAX_HIDDEN..)) => {
@@ -102,13 +102,13 @@ impl Situation {
             _ => return Ok(situation),
         };
 
-        let visible = match table.seen {
+        let visible = match others.seen {
             Some(seen) => visible(held, seen)?,
             None => Tiles::from(held),
         };
         let mut round = Round::new(visible, wall).map_err(misfit_of)?;
         situation.draws_left = Some(round.draws_left());
-        match table.unseen {
+        match others.unseen {
             // Not even the dora indicator has been seen, so there is no round yet.
             Some(unseen) if clock == Some(Clock::Unseen) && unseen > round.unseen() => {
                 return Ok(situation);
@@ -117,7 +117,7 @@ impl Situation {
             None => situation.assumes_no_calls = round.unseen() < count(round.copies_left()),
         }
         situation.unseen = round.unseen();
-        situation.has_seen_tiles = table.seen.is_some();
+        situation.has_seen_tiles = others.seen.is_some();
         situation.round = Some(round);
         Ok(situation)
     }

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::counts::Unit;
 use super::numbers::{self, one_in_a_cell, two_in_a_cell};
 use super::sizes::Size;
+use super::units::Unit;
 use crate::phrases::quoted;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{is_gap, narrow, unquoted};

@@ -17,7 +17,7 @@ use crate::rows::row::Row;
 
 const STRAY_DATA: &str = "this line has no bar and stands apart, so it may be no row of the table";
 
-pub enum Verdict {
+pub enum RowKind {
     /// A rule, a code fence, or a blank line under a drawn table.
     NoRow,
     /// Such as a footnote under a drawn table.
@@ -77,21 +77,21 @@ impl<'a> Judge<'a> {
     /// A row may pass several of these checks, so their order matters. Names come before a total
     /// and before text, since passing over `total,cards` would have the next table misread. Those
     /// two come before the signs of an unknown header, since `Total,all` is no reason to stop.
-    pub fn verdict(
+    pub fn kind(
         &mut self,
         row: &Row,
         amount: Option<Amount>,
         lines: &mut Lines,
-    ) -> Result<Verdict> {
+    ) -> Result<RowKind> {
         let reads_well = amount.is_some();
         let record = Record::new(self.header, row);
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
         if !reads_well && row.is_empty() {
             return Ok(if lacks_its_bars || row.is_a_fence() {
-                self.part(Gap::EndOfTheDrawing, Verdict::NoRow)
+                self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else {
-                self.part(Gap::Rows, Verdict::EmptyRow)
+                self.part(Gap::Rows, RowKind::EmptyRow)
             });
         }
         if !reads_well && row.is_a_rule() {
@@ -99,7 +99,7 @@ impl<'a> Judge<'a> {
             if was_under_a_rule {
                 self.gap = Gap::EndOfTheDrawing;
             }
-            return Ok(Verdict::NoRow);
+            return Ok(RowKind::NoRow);
         }
         let game = self.finder.game;
         let has_data = reads_well
@@ -109,45 +109,45 @@ impl<'a> Judge<'a> {
         if !has_data && self.header.is_repeated_by(row) {
             self.sums.start_under_a_header();
             self.close_the_gap();
-            return Ok(Verdict::RepeatedHeader);
+            return Ok(RowKind::RepeatedHeader);
         }
         if !has_data && self.finder.names_columns(row.whole()) {
             return Err(self.second_header(row));
         }
         match self.sums.add(record, amount) {
             Total::No => {}
-            Total::Maybe(failure) => return Ok(Verdict::Doubtful(failure)),
-            Total::Yes => return Ok(self.part(Gap::Rows, Verdict::Total)),
+            Total::Maybe(failure) => return Ok(RowKind::Doubtful(failure)),
+            Total::Yes => return Ok(self.part(Gap::Rows, RowKind::Total)),
         }
         if !has_data && (lacks_its_bars || is_a_footer(row)) && row.check_split().is_ok() {
-            return Ok(self.part(Gap::EndOfTheDrawing, Verdict::Text));
+            return Ok(self.part(Gap::EndOfTheDrawing, RowKind::Text));
         }
         if lacks_its_bars && self.gap > Gap::Heading {
-            return Ok(Verdict::Doubtful(row.whole().failure(STRAY_DATA)));
+            return Ok(RowKind::Doubtful(row.whole().failure(STRAY_DATA)));
         }
         if self.is_drawn_as_a_header(row, has_data, lines) {
             return Err(self.second_header(row));
         }
         if has_data {
-            self.verdict_on_data(row)
+            self.kind_of_data(row)
         } else {
-            self.verdict_on_words(record)
+            self.kind_of_words(record)
         }
     }
 
-    fn verdict_on_data(&mut self, row: &Row) -> Result<Verdict> {
+    fn kind_of_data(&mut self, row: &Row) -> Result<RowKind> {
         // One word may be a title, so it takes a row of one cell to show that it heads a column.
         if let Some(word) = self.lone_word.as_ref().filter(|_| fills_one_cell(row)) {
             return Err(self.second_header(word));
         }
         self.has_seen_data = true;
         self.close_the_gap();
-        Ok(Verdict::Entry)
+        Ok(RowKind::Entry)
     }
 
     /// A row of words may only be waiting for its figures. It is taken for a header if a gap parts
     /// it from the last data, or if it repeats one of the header's names in its place.
-    fn verdict_on_words(&mut self, record: Record) -> Result<Verdict> {
+    fn kind_of_words(&mut self, record: Record) -> Result<RowKind> {
         let row = record.row;
         let is_parted = match self.gap {
             Gap::None => false,
@@ -164,17 +164,17 @@ impl<'a> Judge<'a> {
         }
         self.lone_word = None;
         if self.is_a_heading(record) {
-            return Ok(self.part(Gap::Heading, Verdict::Heading));
+            return Ok(self.part(Gap::Heading, RowKind::Heading));
         }
         if may_be_names && is_parted && words::has_a_letter(&row.whole().lossy()) {
             self.lone_word = Some(row.clone());
         }
-        Ok(Verdict::Entry)
+        Ok(RowKind::Entry)
     }
 
-    fn part(&mut self, gap: Gap, verdict: Verdict) -> Verdict {
+    fn part(&mut self, gap: Gap, kind: RowKind) -> RowKind {
         self.gap = self.gap.max(gap);
-        verdict
+        kind
     }
 
     fn close_the_gap(&mut self) {

@@ -3,7 +3,7 @@
 use super::copied::{Copied, OldFigures};
 use super::finder::Finder;
 use super::games::{Origin, Reading, Sheet};
-use super::judge::{Judge, Verdict};
+use super::judge::{Judge, RowKind};
 use super::record::Record;
 use super::top::Top;
 use super::{notes, refusals};
@@ -43,15 +43,15 @@ pub fn read<S: Sheet>(
         let record = Record::new(header, row);
         let entry = only_entry(sheet, record);
         let amount = entry.as_ref().ok().map(|entry| sheet.amount_of(entry));
-        let reading = match (judge.verdict(row, amount, &mut lines)?, entry) {
-            (Verdict::Entry | Verdict::Heading, Ok(entry)) => Reading::Entry(entry),
-            (Verdict::Entry, Err(failure)) | (Verdict::Doubtful(failure), _) => {
+        let reading = match (judge.kind(row, amount, &mut lines)?, entry) {
+            (RowKind::Entry | RowKind::Heading, Ok(entry)) => Reading::Entry(entry),
+            (RowKind::Entry, Err(failure)) | (RowKind::Doubtful(failure), _) => {
                 Reading::Bad(failure)
             }
-            (Verdict::Heading, Err(failure)) => Reading::Heading(failure),
-            (Verdict::RepeatedHeader, _) => Reading::RepeatedHeader,
-            (Verdict::EmptyRow, _) => Reading::NoEntry,
-            (Verdict::Total, _) => {
+            (RowKind::Heading, Err(failure)) => Reading::Heading(failure),
+            (RowKind::RepeatedHeader, _) => Reading::RepeatedHeader,
+            (RowKind::EmptyRow, _) => Reading::NoEntry,
+            (RowKind::Total, _) => {
                 let fate = match copied {
                     Copied::Columns(_) => "is left out",
                     Copied::Sheet => "gets no figures",
@@ -59,14 +59,14 @@ pub fn read<S: Sheet>(
                 note(format!("line {} {fate}, as a total", row.line));
                 Reading::NoEntry
             }
-            (Verdict::Text, _) => {
+            (RowKind::Text, _) => {
                 note_on_text.say(format_args!(
                     "line {} is passed over as text, like any later line with no bar and no {noun}",
                     row.line
                 ));
                 continue;
             }
-            (Verdict::NoRow, _) => continue,
+            (RowKind::NoRow, _) => continue,
         };
         if is_empty && matches!(reading, Reading::Entry(_) | Reading::Bad(_)) {
             notes::on_the_title_and_columns(&top, row);

@@ -32,7 +32,7 @@ pub fn write<S: Sheet>(
     figures: impl Figures<Entry = S::Entry>,
     out: &Output,
 ) -> Result<()> {
-    let mut table = Table {
+    let mut table = OutputTable {
         figures,
         appends: asked.append,
         writer: None,
@@ -52,7 +52,7 @@ pub fn write<S: Sheet>(
     Ok(())
 }
 
-struct Table<F> {
+struct OutputTable<F> {
     figures: F,
     appends: bool,
     /// There is one once the names are written.
@@ -65,7 +65,7 @@ struct Table<F> {
     note_on_headings: NoteOnce,
 }
 
-impl<F: Figures> Table<F> {
+impl<F: Figures> OutputTable<F> {
     fn add(&mut self, origin: Origin, reading: Reading<F::Entry>, out: &mut Writer) -> Result<()> {
         if !self.appends && matches!(reading, Reading::NoEntry | Reading::RepeatedHeader) {
             return Ok(());

@@ -12,7 +12,7 @@ use pairodds::chiitoitsu::{HAND_TILES, Tiles};
 use crate::args::ChiitoitsuReport;
 use crate::entries::held::{Held, any_tiles, count, together};
 use crate::entries::seat::Seat;
-use crate::entries::situation::{Clock, Situation, Table};
+use crate::entries::situation::{Clock, OtherTiles, Situation};
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
 use crate::rows::fault::{Parsed, column_after};
@@ -22,12 +22,12 @@ const HAND_FIRST: &str = "--seen takes every word up to the next flag, so put th
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     let held = held_in(asked)?;
     let clock = clock_of(asked);
-    let table = Table {
+    let others = OtherTiles {
         seen: seen_in(&asked.seen.lots)?,
         unseen: asked.unseen,
     };
     let situation =
-        Situation::new(held, clock, table).map_err(|misfit| Failure::Input(misfit.cause))?;
+        Situation::new(held, clock, others).map_err(|misfit| Failure::Input(misfit.cause))?;
     let Some(shape) = held.shape() else {
         return Ok(format!("Seven pairs from {held}: this hand has won.\n"));
     };
