@@ -205,7 +205,6 @@ fn a_bad_row_is_named_and_left_empty_and_the_rest_are_answered() {
     let win = |line| format!("{line},1122m3344p5566s77z,,7,0,0,-1,122,0.0,1,1,1\n");
     for (bad, cause) in [
         ("=1+1,,", "column 1: found the unknown character '='"),
-        (",1m,", "under hand is empty"),
         (
             "1122m3344p5566s7z,1m2m,",
             "column 19: a draw is one tile, not 2",

@@ -216,9 +216,9 @@ fn a_bad_row_with_data_is_no_header_whatever_else_it_holds() {
 }
 
 #[test]
-fn a_row_of_dashes_is_a_bad_row_where_no_bars_are_drawn() {
+fn a_row_of_dashes_is_no_rule_where_no_bars_are_drawn() {
     for sheet in ["pairs\n-\n8\n", "name\tpairs\n-\t-\nPond\t8\n"] {
-        batch("memory", sheet, "- 8", &["error: line 2,"]);
+        batch("memory", sheet, "- 8", &["note: line 2 has no board"]);
     }
 }
 
@@ -278,7 +278,9 @@ fn a_second_table_stops_the_run_whatever_its_names() {
     for (between, line) in [
         ("\nstage,seconds", 4),
         (",,\n\"stage 1\",stars", 4),
-        ("\nstage;seconds", 4),
+        ("\nlevel,3 stars,2 stars", 4),
+        ("\nstage,3-star moves", 4),
+        ("level,3 stars", 3),
         ("Total,4\nstage,seconds", 4),
         ("LEVEL,seconds", 3),
         ("```\nstage,seconds", 4),
@@ -305,19 +307,21 @@ fn a_second_table_stops_the_run_whatever_its_names() {
 }
 
 #[test]
-fn a_row_that_is_not_filled_in_yet_is_no_second_header() {
+fn a_bad_row_that_does_not_look_like_names_is_no_second_header() {
     for row in [
-        "Bonus,TBD",
-        "\n7,TBD",
+        "Bonus,big",
+        "\n7,big",
         "\nBonus,4.5",
         "\nBonus,4x",
-        "\n\"Bonus, hard\",,5",
+        "\nBonus,8-9",
+        "\nBonus,big,TBD",
+        "\n\"Bonus, hard\",big,5",
     ] {
         let sheet = format!("level,pairs,a\n\n1,4\n{row}\n2,6\n");
         batch("memory", sheet, "4 - 6", &["error", "1 of 3"]);
     }
     // No other table's rows could pass for hands, unless they are hands.
-    let sheet = format!("player,hand\n\nSouth,TBD\nWest,{HAND}\n");
+    let sheet = format!("player,hand\n\nSouth,soon\nWest,{HAND}\n");
     batch("chiitoitsu", sheet, "- 5", &["error: line 3,"]);
 }
 

@@ -6,48 +6,117 @@ use crate::run;
 const HAND: &str = "1122m3344p5566s7z";
 const GRID_RULE: &str = "+---+---+\n";
 
+/// What stands for a size or a hand in a row with no entry.
+const NO_ENTRY: [&str; 18] = [
+    "",
+    "NA",
+    "-",
+    "–",
+    "—",
+    "TBD",
+    "tbd",
+    "TBC",
+    "TBA",
+    "ToDo",
+    "WIP",
+    "ＴＢＤ",
+    "未定",
+    "待定",
+    "?",
+    "???",
+    "？",
+    "\" TBD \"",
+];
+
 #[test]
-fn unfinished_rows_cost_no_later_row() {
-    let unfinished = [
-        "Boss,TBD",
-        "Cave,?",
-        "Pond,5-7",
-        "Bay,8 or 9",
-        "7,",
-        ",soon",
-    ];
-    for upper in unfinished {
-        for lower in unfinished {
+fn a_row_with_no_entry_has_no_figures_and_is_no_error_whatever_stands_above_it() {
+    for cell in NO_ENTRY {
+        for (above, pairs) in [
+            ("", "6 - 8"),
+            ("\n", "6 - 8"),
+            ("Total,6\n", "6 - 8"),
+            ("World 2,\n", "6 - - 8"),
+        ] {
+            let sheet = format!("level,pairs\nPond,6\n{above}Wreck,{cell}\nReef,8\n");
+            batch("memory", &sheet, pairs, &["has no board"]);
+        }
+        let hands = format!("player,hand,wall\nAnn,{HAND},\n\nBo,{cell},soon\nCy,{HAND},\n");
+        batch("chiitoitsu", hands, "6 - 6", &["line 4 has no hand"]);
+    }
+}
+
+#[test]
+fn it_may_hold_anything_else() {
+    for row in [
+        "World 2,,,ages 5+",
+        "World 2",
+        "3,,,",
+        "Boss,,20,",
+        "Boss,TBD,~20,needs art",
+        ",,FALSE,#DIV/0!",
+        "level,-,limit,",
+        "World 2,,,ages 5+,",
+    ] {
+        let sheet = format!("level,pairs,limit,note\nPond,4,,\n,,,\n{row}\nReef,8,,\n");
+        let says = ["note: line 4 has no board"];
+        batch("memory --column moves=limit", sheet, "4 - 8", &says);
+    }
+    let markdown = "| Level | Grid |\n|---|---|\n| **World 1** | |\n| A | *TBD* |\n| B | 3x4 |\n";
+    batch("memory", markdown, "- - 6", &["note: line 3 has no board"]);
+}
+
+#[test]
+fn all_such_rows_share_one_note_and_in_solve_they_are_bad() {
+    let sheet = "level,pairs\nWorld 1,\nBoss,TBD\nPond,6\nCave,-\n";
+    assert_eq!(
+        run("batch memory", sheet).err.matches("no board").count(),
+        1
+    );
+    run("solve memory", sheet).failure(1, &["error: line 2,", "is empty"]);
+    run("solve memory", "pairs\nTBD\n6\n").failure(1, &["error: line 2,", "TBD"]);
+}
+
+#[test]
+fn a_sheet_needs_one_entry() {
+    let sheet = "level,pairs\nPond,\nBoss,TBD\n";
+    batch("memory", sheet, "- -", &["error", "no board stands under"]);
+}
+
+#[test]
+fn a_row_with_a_part_of_an_entry_or_with_shifted_cells_is_bad() {
+    for row in ["A,4,TBD,", "A,,soon,", ",,,,Boss", "Room 1,,4,4,"] {
+        let sheet = format!("level,rows,cols,note\n{row}\nLake,4,4,\n");
+        batch("memory", sheet, "- 8", &["error: line 2,"]);
+    }
+}
+
+#[test]
+fn bad_rows_cost_no_later_row() {
+    let bad = ["Pond,5-7", "Bay,8 or 9", "Boss,big", ",soon"];
+    for upper in bad {
+        for lower in bad {
             let sheet = format!("level,pairs\nA,6\n{upper}\n{lower}\nLake,8\n");
             batch("memory", sheet, "6 - - 8", &["error", "2 of 4"]);
         }
     }
     let markdown = "| Stage | Pairs |\n|---|---|\n| Pond | 5-7 |\n| Lake | 8-9 |\n| Sea | 11 |\n";
     batch("memory", markdown, "- - 11", &["error", "2 of 3"]);
-    let hands = format!("player,hand,draw\nA,TBD,\nB,?,\nC,{HAND},\n");
-    batch("chiitoitsu", hands, "- - 6", &["error", "2 of 3"]);
+    let hands = format!("player,hand,draw\nA,{HAND},\n\nB,1122m,\nC,{HAND},\n");
+    batch("chiitoitsu", hands, "6 - 6", &["error", "1 of 3"]);
 }
 
 #[test]
-fn a_digit_in_a_column_that_is_read_is_no_name() {
-    for (gap, pairs) in [("", "6 - 8"), ("World 2,", "6 - - 8"), ("Total,6", "6 - 8")] {
-        for row in ["Boss,8-9", "level,10?"] {
-            let sheet = format!("level,pairs\nPond,6\n{gap}\n{row}\nLake,8\n");
-            batch(
-                "memory",
-                sheet,
-                pairs,
-                &["error: line 4,", "rows left empty"],
-            );
+fn a_cell_with_no_letter_or_with_a_doubtful_size_is_no_name() {
+    for (gap, pairs) in [("", "6 - 8"), ("World 2,", "6 - - 8"), ("Total,", "6 - 8")] {
+        for row in ["Boss,8-9", "level,10?", "Boss,4x4 minus corners"] {
+            let sheet = format!("level,size\nPond,3x4\n{gap}\n{row}\nLake,4x4\n");
+            let says = ["error: line 4,", "rows left empty"];
+            batch("memory", sheet, pairs, &says);
         }
     }
-    for row in ["8-9", "?"] {
-        batch(
-            "memory",
-            format!("pairs\n6\n\n{row}\n8\n"),
-            "6 - 8",
-            &["error"],
-        );
+    for row in ["8-9", "World 2"] {
+        let sheet = format!("pairs\n6\n\n{row}\n8\n");
+        batch("memory", sheet, "6 - 8", &["error"]);
     }
     // In a grid, a rule stands under every row.
     let rows = [
@@ -60,77 +129,16 @@ fn a_digit_in_a_column_that_is_read_is_no_name() {
         "Lake|8",
     ];
     let grid = rows.map(|row| format!("|{row}|\n{GRID_RULE}")).concat();
-    batch(
-        "memory",
-        format!("{GRID_RULE}{grid}"),
-        "6 - - - 8",
-        &["error", "1 of 3"],
-    );
+    let sheet = format!("{GRID_RULE}{grid}");
+    batch("memory", sheet, "6 - - - 8", &["error", "1 of 3"]);
 }
 
 #[test]
-fn a_heading_has_no_figures_and_is_no_error() {
-    for (sheet, pairs) in [
-        (
-            "level,pairs,limit\nWorld 1,,\nPond,6,12\nWorld 2\nLake,8,20\n",
-            "- 6 - 8",
-        ),
-        ("pairs,level\n,世界\n6,Pond\nNA,Bonus\n", "- 6 -"),
-        ("level|grid\n**World 1**|\nPond|3x4\n", "- 6"),
-    ] {
-        batch("memory", sheet, pairs, &["note: line 2 is a heading"]);
-        assert_eq!(
-            run("batch memory", sheet).err.matches("a heading").count(),
-            1
-        );
-        run("solve memory", sheet).failure(1, &["error: line 2,", "is empty"]);
-    }
-    let markdown = "| Level | Grid |\n|---|---|\n| **World 1** | |\n| Pond | 3x4 |\n";
-    batch("memory", markdown, "- 6", &["note: line 3 is a heading"]);
-    let hands = format!("player,hand\nEast round,\nAnn,{HAND}\n");
-    batch("chiitoitsu", hands, "- 6", &["note: line 2 is a heading"]);
-    let only_names = "level,pairs\nPond,\nLake,\n";
-    batch(
-        "memory",
-        only_names,
-        "- -",
-        &["error", "no board stands under it"],
-    );
-}
-
-#[test]
-fn a_heading_parts_only_a_row_that_could_rename_a_column_that_is_read() {
-    let sheet = |row| format!("level,pairs,note\nPond,6,\nWorld 2,,\n{row}\nLake,8,\n");
-    batch(
-        "memory",
-        sheet("Boss,,needs art"),
-        "6 - - 8",
-        &["error: line 4,"],
-    );
-    batch(
-        "memory",
-        sheet("stage,seconds,"),
-        "6 -",
-        &["error: line 4,", "second header"],
-    );
-}
-
-#[test]
-fn a_row_with_more_than_a_name_is_no_heading() {
-    for row in [
-        "Boss,,20",
-        "3,,",
-        "???,,",
-        ",TBD,",
-        "4x4",
-        "Pond;8;20",
-        ",,,Boss",
-    ] {
-        let sheet = format!("level,pairs,limit\n{row}\nLake,8,20\n");
-        batch("memory", sheet, "- 8", &["error: line 2,"]);
-    }
-    let astray = format!("player,hand\n{HAND}\nAnn,{HAND}\n");
-    batch("chiitoitsu", astray, "- 6", &["error: line 2,"]);
+fn only_a_row_of_one_cell_with_no_entry_sets_names_apart() {
+    let sheet = |row| format!("level,pairs\nPond,6\n{row}\nBoss,big\nLake,8\n");
+    let says = ["error: line 4,", "second header", "mark it TBD"];
+    batch("memory", sheet("World 2,"), "6 -", &says);
+    batch("memory", sheet("Cave,TBD"), "6 - - 8", &["error: line 4,"]);
 }
 
 #[test]

@@ -137,6 +137,37 @@ fn emphasis_and_code_marks_are_padding_between_bars() {
 }
 
 #[test]
+fn emphasis_around_the_size_that_starts_a_cell_is_padding() {
+    for (size, comes_back_as) in [
+        ("**3x6** (boss)", "3x6 (boss)"),
+        ("`3x6` (boss)", "3x6 (boss)"),
+        ("**`3x6`** grid", "3x6 grid"),
+        ("**9** pairs", "9 pairs"),
+        ("__9 pairs__(18 cards)", "9 pairs(18 cards)"),
+        ("*3*6* (boss)", "3*6 (boss)"),
+        ("**3x6** *(boss)*", "3x6 (boss)"),
+        ("*3*6", "3*6"),
+        ("*３*６", "３*６"),
+        ("*3 * 6", "3 * 6"),
+    ] {
+        let table = format!("| size | limit |\n|-|-|\n| {size} | **20** moves |\n");
+        let args = "batch memory --append --column moves=limit";
+        let out = run(args, table).success();
+        assert!(
+            out.contains(&format!("\n{comes_back_as},20 moves,9,")),
+            "{out}"
+        );
+        assert_eq!(run(args, &out).success(), out);
+    }
+    refuses(
+        "solve memory",
+        "|pairs|\n|-|\n|**1**2|\n",
+        (3, 6),
+        "a number is missing",
+    );
+}
+
+#[test]
 fn a_name_as_it_is_written_wins_over_one_without_its_marks() {
     reads("_pairs|pairs\n4|6\n", "6");
     batch("memory --column pairs=_n", "n|_n\n4|6\n", "6", &["ignored"]);
@@ -162,7 +193,7 @@ fn terminals_and_other_documents_draw_tables_too() {
         "8 6",
     );
     let grid = "+---+\n| pairs |\n+===+\n| 8 |\n+---+\n| TBD |\n+---+\n| 6 |\n+---+\n";
-    batch("memory", grid, "8 - 6", &["error: line 6,"]);
+    batch("memory", grid, "8 - 6", &["note: line 6 has no board"]);
     // SQLite's top rule is no title.
     batch(
         "memory",
@@ -180,9 +211,9 @@ fn terminals_and_other_documents_draw_tables_too() {
 #[test]
 fn only_psql_has_a_footer_in_brackets() {
     for sheet in [
-        "name,pairs,note\n(bonus),TBD,(later)\nPond,6,\n",
-        "name|pairs|note\n(bonus)|TBD|(later)\nPond|6|\n",
-        "name | pairs | note\n-|-|-\n(bonus) | TBD | (later)\nPond | 6 |\n",
+        "name,pairs,note\n(bonus),big,(later)\nPond,6,\n",
+        "name|pairs|note\n(bonus)|big|(later)\nPond|6|\n",
+        "name | pairs | note\n-|-|-\n(bonus) | big | (later)\nPond | 6 |\n",
         "pairs\n(none)\n6\n",
     ] {
         batch("memory", sheet, "- 6", &["error: line "]);
@@ -220,7 +251,7 @@ fn bars_with_no_rule_are_csv() {
         "memory",
         "name|pairs\na|6\nfootnote\n",
         "6 -",
-        &["note: line 3 is a heading"],
+        &["note: line 3 has no board"],
     );
 }
 
@@ -241,7 +272,7 @@ fn a_line_with_no_bar_is_a_row_only_right_under_the_table() {
         "memory",
         "| note | pairs |\n|-|-|\n| | 5 |\n6\n",
         "5 -",
-        &["error: line 4,"],
+        &["note: line 4 has no board"],
     );
     let apart = "| size | note |\n|-|-|\n| 2x5 | |\n\nstage,seconds\n1,30\n2,40\n";
     batch(
@@ -289,12 +320,7 @@ fn a_second_drawn_table_stops_the_run() {
     );
     reads(&format!("{grid}\n| 2 | 6 |\n+-+-+\n"), "4 6");
     let unfilled = "| name | pairs |\n|--|--|\n| Bonus | TBD |\n| Extra | |\n| Pond | 4 |\n";
-    batch(
-        "memory",
-        unfilled,
-        "- - 4",
-        &["error: line 3,", "note: line 4 is a heading"],
-    );
+    batch("memory", unfilled, "- - 4", &["note: line 3 has no board"]);
 }
 
 #[test]

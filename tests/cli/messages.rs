@@ -20,11 +20,11 @@ fn an_error_repeats_only_the_start_of_a_long_text() {
             String::new(),
         ),
         (
-            format!("batch memory --column pairs={digits}x"),
+            format!("solve memory --column pairs={digits}x"),
             format!("{digits}x,b\n,4"),
         ),
         (
-            format!("batch memory --column pairs={letters}"),
+            format!("solve memory --column pairs={letters}"),
             format!("{digits},{letters},b\n,,4"),
         ),
         (format!("batch memory {letters}"), String::new()),

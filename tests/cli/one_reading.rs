@@ -42,7 +42,7 @@ fn a_bad_row_over_a_repeated_header_is_no_title() {
     batch("memory", sheet, "- 18", &["error: line 2,"]);
     batch(
         "memory",
-        "size\nTBD\nsize\n6x6\n",
+        "size\nsoon\nsize\n6x6\n",
         "- 18",
         &["error: line 2,"],
     );
@@ -94,7 +94,7 @@ fn a_size_is_what_all_of_its_columns_say() {
         "-",
         &["error", "\"big\""],
     );
-    batch("memory", "pairs,size,a\n,,5\n", "-", &["error", "is empty"]);
+    batch("memory", "rows,cols\n4,\n", "-", &["error", "is empty"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A level's own limits, in moves, flips, misses or lives. The oracles check the figures.
 
+use crate::doubtful_sheets::batch;
 use crate::run;
 
 /// The cells from `moves_allowed` on, for one level.
@@ -55,7 +56,7 @@ fn the_chances_are_for_the_tightest_limit_and_each_has_its_verdict_in_the_order_
             "17,0,0,0,0,,over 10 faces,impossible,7 faces",
             "90,1,0.8,0.95,0.95,,,,2 faces",
             ",,,,,,,,",
-            ",,,,,,,,",
+            ",,,,,luck,,2 faces,4 faces",
         ]
     );
 }
@@ -98,7 +99,7 @@ fn a_dash_or_a_word_for_none_is_no_limit() {
 }
 
 #[test]
-fn a_limit_of_0_may_mean_none_and_so_makes_a_bad_row() {
+fn a_limit_of_0_may_mean_none_and_so_is_a_bad_cell() {
     for role in ["moves", "flips", "lives"] {
         for cell in ["0", "0.0", "≤ 0", &format!("0 {role}")] {
             let args = format!("batch memory --column {role}=limit");
@@ -108,7 +109,7 @@ fn a_limit_of_0_may_mean_none_and_so_makes_a_bad_row() {
                 "for no limit, leave the cell empty",
             ];
             let out = run(&args, format!("pairs,limit\n6,{cell}\n")).failure(1, &says);
-            assert!(out.ends_with("\n2,,,,,,,,,,,,,\n"), "{out}");
+            assert!(out.contains("\n2,6,") && out.ends_with(",,,,,,\n"), "{out}");
         }
     }
 }
@@ -147,7 +148,7 @@ fn a_limit_may_have_its_sign_and_its_word() {
 }
 
 #[test]
-fn any_other_cell_makes_a_bad_row_whose_error_speaks_of_limits() {
+fn any_other_cell_is_bad_and_its_error_speaks_of_limits() {
     for (cell, cause) in [
         ("≤ 4.5", "column 5: found \"4.5\""),
         ("< 11", "whole number"),
@@ -156,6 +157,9 @@ fn any_other_cell_makes_a_bad_row_whose_error_speaks_of_limits() {
         ("-3", "whole number"),
         ("many", "whole number"),
         ("3 lives", "\"lives\" after the number"),
+        ("60 s", "\"s\" after the number"),
+        ("~20", "whole number"),
+        ("13-15", "whole number"),
         ("4x", "\"x\" after the number"),
         ("4x100", "second number"),
         ("1 2 3", "second number"),
@@ -173,8 +177,87 @@ fn any_other_cell_makes_a_bad_row_whose_error_speaks_of_limits() {
             "{outcome:?}"
         );
         let out = outcome.failure(1, &[cause, "this limit is a number of moves", "1 of 2"]);
-        assert!(out.contains("\n2,,,,,,,,,,,,,\n3,6,"), "{out}");
+        assert!(
+            out.contains("\n2,6,") && out.contains(",,,,,,\n3,6,"),
+            "{out}"
+        );
     }
+}
+
+#[test]
+fn moves_go_by_a_few_other_words() {
+    for cell in ["12 turns", "12 Tries", "12 attempts", "≤12 步", "12手"] {
+        assert_eq!(
+            figures("moves=limit", 6, cell),
+            figures("moves=limit", 6, "12")
+        );
+    }
+}
+
+#[test]
+fn a_goal_may_be_a_range_and_is_then_its_top() {
+    let with = |cell| {
+        run(
+            "batch memory --column goal=gold",
+            format!("pairs,gold\n7,{cell}\n"),
+        )
+    };
+    assert_ne!(with("13").success(), with("15").success());
+    for cell in [
+        "13–15",
+        "13-15 moves",
+        "13 — 15",
+        "0-15",
+        "15-15",
+        "１３－１５步",
+    ] {
+        assert_eq!(with(cell).success(), with("15").success(), "{cell}");
+    }
+    for (cell, cause) in [
+        ("15-13", "column 6: this range falls"),
+        ("13-", "missing"),
+        ("-15", "whole number"),
+        ("13-15-17", "whole number"),
+        ("13-15 s", "after the number"),
+    ] {
+        with(cell).failure(1, &[cause]);
+    }
+}
+
+#[test]
+fn a_bad_or_undecided_cell_costs_only_the_figures_that_depend_on_it() {
+    let args = "batch memory --stars --column moves=limit --column lives=hearts --column goal=gold";
+    let sheet = |cells: &str| format!("size,limit,hearts,gold\n6x6,{cells}\n");
+    let whole = run(args, sheet("54,20,37")).success();
+    let names = whole.lines().next().unwrap();
+    let chances = "moves_allowed chance at_least_2 at_least_4 at_least_7";
+    for (cells, lost) in [
+        ("X,20,37", format!("{chances} needs_limit")),
+        ("54,X,37", format!("{chances} needs_hearts")),
+        ("54,20,X", "needs_gold".into()),
+    ] {
+        let figures = whole.lines().nth(1).unwrap().split(',');
+        let is_lost = |name| lost.split(' ').any(|lost| lost == name);
+        let left: Vec<&str> = (names.split(',').zip(figures))
+            .map(|(name, figure)| if is_lost(name) { "" } else { figure })
+            .collect();
+        for (cell, status, says) in [
+            ("TBD", 0, "note: line 2 has empty figures"),
+            ("?", 0, "undecided"),
+            ("~20", 1, "error: line 2,"),
+            ("0", 1, "rows with a bad limit or goal: 1 of 1"),
+        ] {
+            let out = run(args, sheet(&cells.replace('X', cell))).failure(status, &[says]);
+            assert_eq!(out, format!("{names}\n{}\n", left.join(",")));
+        }
+    }
+}
+
+#[test]
+fn a_second_reading_with_more_bad_cells_is_none() {
+    let sheet = "name,pairs,limit,note\nA,6,12,hard,\nRoom 1, 2,8 (new),~20,\n";
+    let says = ["error: line 3,", "\"2\" or \"8 (new)\""];
+    batch("memory --column moves=limit", sheet, "6 -", &says);
 }
 
 #[test]

@@ -112,13 +112,22 @@ fn a_table_that_runs_sideways_is_to_be_transposed() {
         "memory",
         "pairs,2,4\nTBD,,\n8,22,15\n",
         "- 8",
-        &["error: line 2,"],
+        &["note: line 2 has no board"],
     );
 }
 
 #[test]
 fn an_unknown_header_is_the_line_over_the_data_and_not_its_heading() {
     for (table, line) in [
+        (
+            "| Stage | Notes |\n|-|-|\n| Pond | a, b |\n| Lake | c, d |\n",
+            1,
+        ),
+        (
+            "Easy, hard\nOld, new\n\n| Stage | Notes |\n|-|-|\n| Pond | a, b |\n",
+            4,
+        ),
+        ("||Stage||Notes||\n|Pond|a, b|\n|Lake|c, d|\n", 1),
         ("## Etapas\n\n| Etapa | Pares |\n|--:|--:|\n| 1 | 7 |\n", 3),
         (
             "## Etapas\nOne, two, and more\n\nEtapa,Pares\nUno,TBD\nDos,7\n",

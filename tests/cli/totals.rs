@@ -12,7 +12,6 @@ fn a_total_is_left_out_with_a_note() {
         "Subtotal",
         "TOTALS:",
         "\" Grand Total \"",
-        "sum :",
         "合計：",
         "合计",
         "総計",
@@ -37,13 +36,13 @@ fn a_total_is_left_out_with_a_note() {
 fn a_hand_or_a_size_is_no_total() {
     batch(
         "chiitoitsu",
-        format!("player,hand\nSum,{HAND}\n"),
+        format!("player,hand\nTotal,{HAND}\n"),
         "5",
         &["player"],
     );
-    let bad_draw = format!("player,hand,draw\nSum,{HAND},1m2m\n");
+    let bad_draw = format!("player,hand,draw\nTotal,{HAND},1m2m\n");
     batch("chiitoitsu", bad_draw, "-", &["error: line 2,"]);
-    for sheet in ["name,size\nSum,4 4\n", "name,pairs,grid\nTotal,8,4x4\n"] {
+    for sheet in ["name,size\nTotal,4 4\n", "name,pairs,grid\nTotal,8,4x4\n"] {
         batch("memory", sheet, "8", &["name"]);
     }
     for sheet in [
@@ -55,96 +54,39 @@ fn a_hand_or_a_size_is_no_total() {
 }
 
 #[test]
-fn a_total_is_left_out_only_if_its_number_shows_that_it_is_one() {
-    for (sheet, pairs) in [
-        (",level,pairs\n0,Pond,6\n1,Lake,8\n2,Total,14\n", "6 8"),
-        (
-            "a,pairs\n1,4\nSubtotal,4\n2,8\nSubtotal,8\nGrand total,12\n",
-            "4 8",
-        ),
-        (
-            "a,pairs\n1,4\na,pairs\n2,6\nTotal,6\n3,8\nSum,14\nSum,18\n",
-            "4 6 8",
-        ),
-        ("a,rows,cols\n1,2,2\n2,2,4\nTotal,4,6\n", "2 4"),
-        ("a,pairs,seconds\n1,4,30\nTotal,,30\n", "4"),
-        ("a,size\n1,2x2\n2,2x4\nTotal,12 cards\n", "2 4"),
-        ("a,cards\n1,2 pairs\n2,8 (new)\nTotal,12\n", "2 4"),
-        ("a,pairs\n1,1000\n2,1000\nTotal,2000\n", "1000 1000"),
-    ] {
-        batch("memory", sheet, pairs, &["is left out, as a total"]);
-    }
-    for (sheet, pairs) in [
-        ("level,pairs\nCount,4\nSum,6\nLake,8\n", "4 - 8"),
-        ("level,rows,cols\n1,2,2\n2,2,4\nSum,4,4\n", "2 4 -"),
-        ("level,pairs\nTotal,4\nPond,4\n", "- 4"),
-        ("level,pairs\nPond,4\nSum,5-7\n", "4 -"),
-        ("level,size\nPond,4x4\nSum,5 pairs\n", "8 -"),
-        ("level,pairs,theme\nA,4,animals\nB,4,sum\nC,6,x\n", "4 - 6"),
-        ("level,pairs\nA,6\nMeadow total,6\n", "6 -"),
-    ] {
-        batch(
-            "memory",
-            sheet,
-            pairs,
-            &["error", "may be a total or a level"],
-        );
-    }
-    let shifted = "level,theme,pairs\nPond,fish,4\nSum, hard,maths,8\n";
-    batch(
-        "memory",
-        shifted,
-        "4 -",
-        &["error: line 3,", "past the header"],
-    );
-}
-
-#[test]
-fn a_subtotal_may_have_a_name() {
-    for name in [
-        "Meadow Total",
-        "Total for Lake",
-        "Sub-total:",
-        "Bay (sum)",
-        "草原小計",
-    ] {
-        let sheet = format!("id,level,pairs\n1,A,6\n2,B,8\n3,{name},14\n4,C,4\n5,Grand Total,18\n");
-        batch(
-            "memory",
-            sheet,
-            "6 8 4",
-            &["line 4 is left", "line 6 is left"],
-        );
+fn its_sum_is_not_checked() {
+    for total in ["10", "16", "0", "5-7", "", "TBD", "20 cards"] {
+        let sheet = format!("level,pairs\nA,4\nB,6 (new)\nTotal,{total}\nC,8\n");
+        batch("memory", &sheet, "4 6 8", &["line 4 is left out"]);
+        assert_eq!(run("solve memory", sheet).answers().lines().count(), 3);
     }
 }
 
 #[test]
-fn a_word_in_a_name_or_a_note_makes_no_total() {
-    for (rows, pairs) in [
-        ("Total Recall,9,", "9"),
-        ("Summer,10,", "10"),
-        ("Possum,10,", "10"),
-        ("The sum of fears,10,", "10"),
-        ("C,10,total of 3 lives", "10"),
-        ("Total,4x5,", "10"),
-        ("Total,10 (4x5),", "10"),
-        ("Total Recall,,", "-"),
-    ] {
-        let sheet = format!("level,pairs,note\nA,4,x\nB,6,x\n{rows}\n");
-        batch("memory", &sheet, &format!("4 6 {pairs}"), &["note"]);
-        assert!(!run("batch memory", sheet).err.contains("as a total"));
-    }
+fn a_row_whose_cells_have_shifted_is_no_total() {
+    let shifted = "level,theme,pairs\nPond,fish,4\nTotal, hard,maths,8\n";
+    let says = ["error: line 3,", "past the header"];
+    batch("memory", shifted, "4 -", &says);
 }
 
 #[test]
-fn a_doubtful_total_costs_no_later_one() {
-    // Line 3 is a total in the first sheet, and a level in the second.
-    for totals in [
-        "Lake Total,9\nGrand Total,15",
-        "Lake Total,21\nGrand Total,21",
+fn any_other_row_gets_the_figures_of_its_size() {
+    for row in [
+        "Total Recall,10,",
+        "Meadow total,10,",
+        "Sum,10,",
+        "Dim Sum,10,",
+        "Average,10,",
+        "草原小計,10,",
+        "C,10,sum",
+        "3,10,20 cards total",
+        "Total,4x5,",
+        "Total,10 (4x5),",
     ] {
-        let sheet = format!("level,pairs\nA,6\nMeadow Total,6\nB,4\nC,5\n{totals}\n");
-        let says = ["error: line 3,", "line 6 is left", "line 7 is left"];
-        batch("memory", sheet, "6 - 4 5", &says);
+        let sheet = format!("level,pairs,note\nA,4,x\nB,6,x\n{row}\n");
+        batch("memory", &sheet, "4 6 10", &["note"]);
+        assert!(!run("batch memory", sheet).err.contains("total"));
     }
+    let mistyped = format!("player,hand\nAnn,{HAND}\nSum,1122m3344p5566s7\n");
+    batch("chiitoitsu", mistyped, "5 -", &["error: line 3,"]);
 }

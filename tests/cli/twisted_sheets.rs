@@ -50,6 +50,7 @@ enum Twist {
     RowNames,
     SeparatorInAName,
     LevelCalledSum,
+    DraftUnderAHeading,
     BadRowOverARepeatedHeader,
     UnfinishedRowThatNamesAColumn,
     RowOfUnits,
@@ -61,19 +62,20 @@ enum Twist {
 }
 
 /// A sheet with one of these has only one reading, and must be answered whole.
-const HARMLESS: [Twist; 6] = [
+const HARMLESS: [Twist; 8] = [
     Twist::None,
     Twist::Title,
     Twist::Fence,
     Twist::JoinedFiles,
     Twist::EmptyName,
     Twist::Total,
+    Twist::LevelCalledSum,
+    Twist::DraftUnderAHeading,
 ];
-const MISLEADING: [Twist; 12] = [
+const MISLEADING: [Twist; 11] = [
     Twist::StaleSize,
     Twist::RowNames,
     Twist::SeparatorInAName,
-    Twist::LevelCalledSum,
     Twist::BadRowOverARepeatedHeader,
     Twist::UnfinishedRowThatNamesAColumn,
     Twist::RowOfUnits,
@@ -243,6 +245,7 @@ fn twist_a_level(level: &mut Level, read: &[&str], layout: Layout, twist: Twist)
             cells[0].clear();
             cells.pop();
         }
+        Twist::LevelCalledSum => cells[0] = "Sum".into(),
         Twist::ShiftJis => cells[0] = HALF_A_LETTER.into(),
         Twist::SeparatorInAName => cells[0] = format!("Room 1{} 2", layout.separator()),
         Twist::StaleSize if read == ["size", "pairs"] => {
@@ -270,12 +273,6 @@ fn sheet(read: &[&str], layout: Layout, twist: Twist, rng: &mut Rng) -> Sheet {
         .collect();
     let twisted = rng.usize(..levels.len());
     twist_a_level(&mut levels[twisted], read, layout, twist);
-    if twist == Twist::LevelCalledSum {
-        // No two of the others come to so little.
-        let mut sum = level(read, [2, 2], rng);
-        sum.cells[0] = "Sum".into();
-        levels.push(sum);
-    }
 
     let mut sheet = Sheet {
         layout,
@@ -301,6 +298,11 @@ fn sheet(read: &[&str], layout: Layout, twist: Twist, rng: &mut Rng) -> Sheet {
             _ if index != twisted => {}
             Twist::JoinedFiles | Twist::BadRowOverARepeatedHeader => {
                 sheet.lines.extend(header.clone());
+            }
+            Twist::DraftUnderAHeading => {
+                for cells in [&["World 2"][..], &["Wreck", "TBD"]] {
+                    sheet.lines.push(layout.row(&words(cells, width)));
+                }
             }
             Twist::NoSpaceInAnEmptyName => {
                 let row = sheet.lines.pop().unwrap();

@@ -83,14 +83,15 @@ fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Reading<Situation>) -> Re
     }
 }
 
-/// A heading may be a level that has only its name. The answers have no line numbers, so passing
-/// over it would put each later one beside the wrong level.
+/// A row with no entry may be an unfinished level. The answers have no line numbers, so passing over
+/// it would put each later one beside the wrong level.
 #[inline(always)]
 fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
     match reading {
         Reading::Entry(entry) => Ok(Some(entry)),
-        Reading::Bad(failure) | Reading::Heading(failure) => Err(failure),
-        Reading::NoEntry | Reading::RepeatedHeader => Ok(None),
+        Reading::Bad(failure) | Reading::NoEntry(failure) => Err(failure),
+        Reading::Flawed(_, mut bad_cells) => Err(bad_cells.swap_remove(0)),
+        Reading::LeftOut | Reading::RepeatedHeader => Ok(None),
     }
 }
 

@@ -2,14 +2,14 @@
 
 use pairodds::memory::Board;
 
-use super::limits::{self, Limit};
-use super::size_cell::{Figure, SizeCell, may_hide_a_size};
+use super::limits::{self, Allowed, Limit};
+use super::size_cell::SizeCell;
 use super::{numbers, size_columns};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::sheets::columns::{Role, UsualNames, usual};
-use crate::sheets::games::{Amount, Game, Sheet};
+use crate::sheets::games::{Game, Sheet};
 use crate::sheets::record::Record;
-use crate::sheets::words::is_a_times_sign;
+use crate::sheets::words::{has_a_letter, is_a_times_sign};
 
 static SIZES: UsualNames = UsualNames {
     choices: &[
@@ -38,6 +38,21 @@ static SIZES_AND_LIMITS: UsualNames = UsualNames {
 pub struct Level {
     pub board: Board,
     pub limits: Vec<Limit>,
+}
+
+impl Level {
+    /// The tightest limit, since a game that meets it meets them all. It takes every limit to tell.
+    pub fn moves_allowed(&self) -> Option<u64> {
+        let mut tightest: Option<u64> = None;
+        for limit in self.limits.iter().filter(|limit| !limit.is_a_goal) {
+            match limit.allowed {
+                Allowed::Moves(moves) => tightest = Some(moves.min(tightest.unwrap_or(moves))),
+                Allowed::Unlimited => {}
+                Allowed::Undecided | Allowed::Unreadable => return None,
+            }
+        }
+        tightest
+    }
 }
 
 impl From<Board> for Level {
@@ -85,26 +100,17 @@ impl Game for BoardSheet {
         }
     }
 
-    fn amount(&self, role: Role, text: &str) -> Amount {
-        match SizeCell::parse(role, text).map(|cell| cell.figure) {
-            Ok(Figure::Size(size)) => Amount::Known(size.cards()),
-            Ok(Figure::Side(length)) => Amount::Known(length.into()),
-            Err(_) if may_hide_a_size(role, text) => Amount::Hidden,
-            Err(_) => Amount::Missing,
-        }
+    fn may_be_a_name(&self, text: &str) -> bool {
+        has_a_letter(text)
     }
 }
 
 impl Sheet for BoardSheet {
     type Entry = Level;
 
-    fn read_row(&self, record: Record) -> Result<Level> {
+    fn read_row(&self, record: Record, bad_cells: &mut Vec<Failure>) -> Result<Level> {
         let board = size_columns::board(record)?;
-        let limits = limits::in_moves(board, record)?;
+        let limits = limits::in_moves(board, record, bad_cells);
         Ok(Level { board, limits })
-    }
-
-    fn amount_of(&self, level: &Level) -> Amount {
-        Amount::Known(2 * u64::from(level.board.pairs()))
     }
 }

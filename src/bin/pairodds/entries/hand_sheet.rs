@@ -7,11 +7,12 @@ use super::held::{Held, any_tiles};
 use super::numbers;
 use super::seat::Seat;
 use super::situation::{Clock, OtherTiles, Part, Situation};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::sheets::columns::{Role, UsualNames, usual};
-use crate::sheets::games::{Amount, Game, Sheet};
+use crate::sheets::games::{Game, Sheet};
 use crate::sheets::header::Header;
 use crate::sheets::record::Record;
+use crate::sheets::words::has_a_digit;
 
 const TURN_WITH_NO_SEAT: &str = "a turn does not tell the draws that are left without a seat: \
     add a column called seat, or give --seat WIND; --column turn= leaves the turn unread";
@@ -74,8 +75,9 @@ impl Game for HandSheet {
         Held::parse(text).is_ok()
     }
 
-    fn amount(&self, _: Role, _: &str) -> Amount {
-        Amount::Missing
+    /// With a digit, it is a mistyped hand.
+    fn may_be_a_name(&self, text: &str) -> bool {
+        !has_a_digit(text)
     }
 }
 
@@ -98,13 +100,9 @@ impl Sheet for HandSheet {
         Ok(())
     }
 
-    fn amount_of(&self, _: &Situation) -> Amount {
-        Amount::Missing
-    }
-
-    fn read_row(&self, record: Record) -> Result<Situation> {
+    fn read_row(&self, record: Record, _: &mut Vec<Failure>) -> Result<Situation> {
         let hand = record.needed_cell(&record.header.columns.choices[0][0])?;
-        let mut held = match Held::plain(hand.value()) {
+        let mut held = match Held::plain(&hand.value()) {
             Some(held) => held,
             None => hand.parse(Held::parse)?,
         };

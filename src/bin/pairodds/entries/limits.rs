@@ -2,13 +2,15 @@
 
 use pairodds::memory::Board;
 
-use super::units::{self, Unit};
-use crate::failure::Result;
+use super::numbers::one_in_a_cell;
+use super::units::Unit;
+use crate::failure::Failure;
 use crate::rows::fault::{Fault, Parsed};
-use crate::rows::text::narrow;
+use crate::rows::text::unquoted;
 use crate::sheets::columns::{Column, Role};
 use crate::sheets::header::Header;
 use crate::sheets::record::Record;
+use crate::sheets::words::{self, has_a_digit, is_a_dash};
 
 pub const ROLES: [Role; 5] = [
     Role::Moves,
@@ -18,11 +20,8 @@ pub const ROLES: [Role; 5] = [
     Role::Goal,
 ];
 
-/// What people write where a level has no limit, in lower case.
-const NO_LIMIT: [&str; 11] = [
-    "-",
-    "–",
-    "—",
+/// What people write where a level has no limit, besides a dash.
+const NO_LIMIT: [&str; 8] = [
     "∞",
     "inf",
     "infinite",
@@ -35,60 +34,69 @@ const NO_LIMIT: [&str; 11] = [
 
 #[derive(PartialEq)]
 pub struct Limit {
-    /// `None` for no limit.
-    pub moves: Option<u64>,
+    pub allowed: Allowed,
     /// A game that misses a goal, such as a star's, is not lost.
     pub is_a_goal: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Allowed {
+    Moves(u64),
+    Unlimited,
+    Undecided,
+    /// The cell is a bad one.
+    Unreadable,
+}
+
 /// In the order of their flags.
 pub fn columns(header: &Header) -> impl Iterator<Item = &Column> {
-    let columns = header.read_columns();
+    let columns = header.columns.optional.iter();
     columns.filter(|column| ROLES.contains(&column.role))
 }
 
 /// One for each of `columns`.
-pub fn in_moves(board: Board, record: Record) -> Result<Vec<Limit>> {
+pub fn in_moves(board: Board, record: Record, bad_cells: &mut Vec<Failure>) -> Vec<Limit> {
     let mut limits = Vec::new();
     for column in columns(record.header) {
-        let moves = match record.cell(column) {
-            Some(cell) => cell.parse(|text| moves_allowed(board, column.role, text))?,
-            None => None,
+        let allowed = match record.cell(column) {
+            Some(cell) => cell.parse(|text| allowed(board, column.role, text)),
+            None => Ok(Allowed::Unlimited),
         };
+        let allowed = allowed.unwrap_or_else(|failure| {
+            bad_cells.push(failure);
+            Allowed::Unreadable
+        });
         let is_a_goal = column.role == Role::Goal;
-        limits.push(Limit { moves, is_a_goal });
+        limits.push(Limit { allowed, is_a_goal });
     }
-    Ok(limits)
+    limits
 }
 
 /// A game is a move for each pair and one for each miss, and a move is two flips. It is lost with
 /// the last life, so it may have one miss fewer than lives.
-fn moves_allowed(board: Board, role: Role, text: &str) -> Parsed<Option<u64>> {
-    if says_no_limit(text) {
-        return Ok(None);
+fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
+    if !has_a_digit(text) {
+        if words::is_a_lone_dash(text) || words::is_one_of(&NO_LIMIT, text) {
+            return Ok(Allowed::Unlimited);
+        }
+        if words::is_undecided(text) {
+            return Ok(Allowed::Undecided);
+        }
     }
     let pairs = u64::from(board.pairs());
-    Ok(Some(match role {
-        Role::Flips => count(text, Unit::Flips)? / 2,
-        Role::Misses => pairs + count(text, Unit::Misses)?,
-        Role::Lives => pairs + count(text, Unit::Lives)? - 1,
-        _ => count(text, Unit::Moves)?,
+    Ok(Allowed::Moves(match role {
+        Role::Flips => count(text, Unit::Flips, one_in_a_cell)? / 2,
+        Role::Misses => pairs + count(text, Unit::Misses, one_in_a_cell)?,
+        Role::Lives => pairs + count(text, Unit::Lives, one_in_a_cell)? - 1,
+        Role::Goal => count(text, Unit::Moves, number_or_top_of_a_range)?,
+        _ => count(text, Unit::Moves, one_in_a_cell)?,
     }))
 }
 
-fn says_no_limit(text: &str) -> bool {
-    let is_the_text = |word: &&str| {
-        let symbols = text.chars().map(narrow);
-        symbols
-            .map(|symbol| symbol.to_ascii_lowercase())
-            .eq(word.chars())
-    };
-    NO_LIMIT.iter().any(is_the_text)
-}
-
-fn count(text: &str, unit: Unit) -> Parsed<u64> {
+/// `number` reads what stands between any `≤` and any word for the unit.
+fn count(text: &str, unit: Unit, number: fn(&str) -> Parsed<u32>) -> Parsed<u64> {
     let things = unit.plural();
-    match units::limit_in_a_cell(text, unit) {
+    match number(unit.strip_from(&without_its_sign(text))) {
         // Nobody can play with 0 moves, so games use it for no limit. 0 misses is a real one.
         Ok(0) if unit != Unit::Misses => Err(Fault::at(
             0,
@@ -102,4 +110,31 @@ fn count(text: &str, unit: Unit) -> Parsed<u64> {
             format!("{cause}; this limit is a number of {things}, or an empty cell for none"),
         )),
     }
+}
+
+/// Spaces take the place of a first `≤` or `<=`, so that offsets still fit.
+fn without_its_sign(cell: &str) -> String {
+    let text = unquoted(cell);
+    for sign in ["≤", "<="] {
+        if text.trim_start().starts_with(sign) {
+            return text.replacen(sign, &" ".repeat(sign.len()), 1);
+        }
+    }
+    text.into_owned()
+}
+
+/// A star for `13–15` moves is earned with up to 15.
+fn number_or_top_of_a_range(text: &str) -> Parsed<u32> {
+    let range = text.split_once(is_a_dash);
+    let Some((bottom, top)) = range.filter(|(bottom, _)| has_a_digit(bottom)) else {
+        return one_in_a_cell(text);
+    };
+    let start = text.len() - top.len();
+    let bottom = one_in_a_cell(bottom)?;
+    let top = one_in_a_cell(top).map_err(|fault| Fault::at(start + fault.offset, fault.cause))?;
+    if top < bottom {
+        let cause = format!("this range falls from {bottom} to {top}: put its top last");
+        return Err(Fault::at(start, cause));
+    }
+    Ok(top)
 }

@@ -6,6 +6,7 @@ pub mod hand_list;
 pub mod hand_sheet;
 pub mod held;
 pub mod limits;
+mod mentions;
 pub mod numbers;
 mod pasted;
 pub mod seat;

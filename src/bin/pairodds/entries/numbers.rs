@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::phrases::{quoted, shortened};
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{is_gap, narrow, unquoted};
-use crate::sheets::words::{is_a_times_sign, parts_sides};
+use crate::sheets::words::{is_a_digit, is_a_times_sign, parts_sides};
 
 const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
                          write the number without it";
@@ -212,6 +212,10 @@ fn word_around(text: &str, offset: usize) -> &str {
     let start = text[..offset].trim_end_matches(is_in_a_word).len();
     let end = text.len() - text[offset..].trim_start_matches(is_in_a_word).len();
     &text[start..end]
+}
+
+pub fn is_in_a_number(symbol: char) -> bool {
+    is_a_digit(symbol) || narrow(symbol) == '.'
 }
 
 pub fn is_digits(word: &str) -> bool {

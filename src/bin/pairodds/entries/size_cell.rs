@@ -1,25 +1,26 @@
-//! The grammar of a cell that gives a size: the size, and then perhaps a remark.
+//! The grammar of a cell that gives a size: the size, and then perhaps a remark in round brackets.
 //!
-//! A size is a grid or a count: `4x4`, `8`, `16 cards`. A remark is anything in round brackets or,
-//! after a grid, words with no digit. It may mention more sizes, as in `3x5 (14 cards + 1 gap)`.
+//! A size is a grid or a count: `4x4`, `8`, `16 cards`. A remark may mention more sizes, as in
+//! `3x5 (14 cards + 1 gap)`.
 
-use std::ops::Range;
-
-use super::numbers::{self, one_in_a_cell, two_in_a_cell};
+use super::mentions::mentions;
+use super::numbers::{self, is_in_a_number, one_in_a_cell, two_in_a_cell};
 use super::sizes::Size;
-use super::units::Unit;
+use super::units::{self, count_with_its_unit};
 use crate::phrases::quoted;
 use crate::rows::fault::{Fault, Parsed};
-use crate::rows::text::{is_gap, narrow, unquoted};
+use crate::rows::text::{narrow, unquoted};
 use crate::sheets::columns::Role;
-use crate::sheets::words::{has_a_digit, has_a_letter, is_a_digit, is_a_times_sign, parts_sides};
+use crate::sheets::words::{has_a_digit, is_a_digit, is_a_times_sign, parts_sides};
 
 const CARDS_UNDER_PAIRS: &str = "under pairs, a number of cards may be that of the pictures: \
                                  give the pairs";
 
 pub struct SizeCell {
-    pub figure: Figure,
-    pub in_the_remark: Vec<Size>,
+    /// `None` if its sizes stand among other text.
+    pub figure: Option<Figure>,
+    pub mentioned: Vec<Size>,
+    pub doubt: Doubt,
 }
 
 /// What a cell starts with.
@@ -30,24 +31,58 @@ pub enum Figure {
     Side(u32),
 }
 
+/// Which sizes the rest of their cell may change. Those are not enough alone.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    None,
+    /// The remark has a digit, as in `4x5 (2 blank)`, and a grid tells only the places.
+    Grids,
+    /// They stand among other text, as in `4x4 minus corners`.
+    All,
+}
+
+impl Doubt {
+    pub fn covers(self, size: Size) -> bool {
+        match self {
+            Self::None => false,
+            Self::Grids => size.is_a_grid(),
+            Self::All => true,
+        }
+    }
+}
+
 impl SizeCell {
     #[inline(always)]
     pub fn parse(role: Role, cell: &str) -> Parsed<Self> {
         match plain_figure(role, cell) {
             Some(figure) => Ok(Self {
-                figure,
-                in_the_remark: Vec::new(),
+                figure: Some(figure),
+                mentioned: Vec::new(),
+                doubt: Doubt::None,
             }),
-            None => Self::by_the_grammar(role, cell),
+            None => Self::with_words(role, &unquoted(cell)),
         }
     }
 
-    fn by_the_grammar(role: Role, cell: &str) -> Parsed<Self> {
-        let text = unquoted(cell);
-        let (figure, remark) = figure_and_remark(role, &text)?;
-        let start = text.len() - remark.len();
-        let is_a_grid = matches!(figure, Figure::Size(Size::Grid { .. }));
-        if !is_a_remark(remark, is_a_grid) {
+    fn with_words(role: Role, text: &str) -> Parsed<Self> {
+        let fault = match Self::by_the_grammar(role, text) {
+            Err(fault) if role == Role::Size => fault,
+            parsed => return parsed,
+        };
+        let mentioned = mentions(text, 0)?;
+        if mentioned.is_empty() {
+            return Err(fault);
+        }
+        Ok(Self {
+            figure: None,
+            mentioned,
+            doubt: Doubt::All,
+        })
+    }
+
+    fn by_the_grammar(role: Role, text: &str) -> Parsed<Self> {
+        let (figure, remark) = figure_and_remark(role, text)?;
+        if !is_all_in_brackets(remark) {
             let rest = remark.trim_start();
             let cause = format!(
                 "found {} after the number: give one size, and any remark in round brackets",
@@ -55,34 +90,38 @@ impl SizeCell {
             );
             return Err(Fault::at(text.len() - rest.len(), cause));
         }
-        let in_the_remark = mentions(&text, start)?;
-        let is_cards = matches!(figure, Figure::Size(Size::Cards(_)));
-        let is_settled = in_the_remark
-            .iter()
-            .any(|size| !matches!(size, Size::Cards(_)));
-        if role == Role::Pairs && is_cards && !is_settled {
+        let mentioned = mentions(text, text.len() - remark.len())?;
+        let is_cards = |size: &Size| matches!(size, Size::Cards(_));
+        let has_only_cards = matches!(&figure, Figure::Size(size) if is_cards(size))
+            && mentioned.iter().all(is_cards);
+        if role == Role::Pairs && has_only_cards {
             return Err(Fault::at(0, CARDS_UNDER_PAIRS));
         }
+        let doubt = if has_a_digit(remark) {
+            Doubt::Grids
+        } else {
+            Doubt::None
+        };
         Ok(Self {
-            figure,
-            in_the_remark,
+            figure: Some(figure),
+            mentioned,
+            doubt,
         })
     }
 
     pub fn has_a_grid(&self) -> bool {
-        matches!(self.figure, Figure::Size(Size::Grid { .. }))
-            || self.in_the_remark.iter().any(|size| size.is_a_grid())
+        matches!(self.figure, Some(Figure::Size(Size::Grid { .. })))
+            || self.mentioned.iter().any(|size| size.is_a_grid())
     }
 }
 
-/// For a cell outside the grammar. `10?` and `4x4x2` may, but `TBD` and a board's name do not.
+/// For a cell that is no size. `10?` and `4x4x2` may, but a word and a board's name do not.
 pub fn may_hide_a_size(role: Role, cell: &str) -> bool {
-    if role != Role::Size {
-        return has_a_digit(cell);
+    if role == Role::Size {
+        mentions(cell, 0).is_err()
+    } else {
+        has_a_digit(cell)
     }
-    let numbers = numbers_in(cell, 0);
-    let mut neighbours = numbers.windows(2);
-    neighbours.any(|both| are_a_grid(cell, &both[0], &both[1]))
 }
 
 /// A short cut past the grammar, since most cells are `8` or `4x4` and nothing more.
@@ -112,7 +151,7 @@ fn figure_and_remark(role: Role, text: &str) -> Parsed<(Figure, &str)> {
         return Ok((Figure::Side(number?), rest));
     }
     if let Ok(number) = number {
-        if let Some((count, remark)) = with_its_unit(number, rest) {
+        if let Some((count, remark)) = count_with_its_unit(number, rest) {
             return Ok((Figure::Size(count), remark));
         }
     }
@@ -120,7 +159,8 @@ fn figure_and_remark(role: Role, text: &str) -> Parsed<(Figure, &str)> {
     if role == Role::Size || (has_a_digit(numbers) && numbers.contains(is_a_times_sign)) {
         // In `2 boxes`, the fault is the word.
         let (rows, cols) = two_in_a_cell(if number.is_ok() { text } else { numbers })?;
-        return Ok((Figure::Size(Size::Grid { rows, cols }), rest));
+        let remark = units::after_a_word_for_a_grid(rest).unwrap_or(rest);
+        return Ok((Figure::Size(Size::Grid { rows, cols }), remark));
     }
     Ok((in_the_unit_of(role, number?), rest))
 }
@@ -137,81 +177,15 @@ fn split_after_the_numbers(text: &str) -> (&str, &str) {
     }
 }
 
-/// The count that this number makes if the text after it starts with a unit, and what follows that.
-fn with_its_unit(number: u32, after: &str) -> Option<(Size, &str)> {
-    if let Some(rest) = Unit::Pairs.after_its_word(after) {
-        return Some((Size::Pairs(number), rest));
-    }
-    Some((Size::Cards(number), Unit::Cards.after_its_word(after)?))
-}
-
-fn is_a_remark(text: &str, is_after_a_grid: bool) -> bool {
-    let Some(words) = outside_brackets(text) else {
-        return false;
-    };
-    // `4x4x` and `4x4? maybe` run on, but Chinese and Japanese need no space.
-    let stands_apart = words.starts_with(|symbol: char| {
-        is_gap(symbol) || (symbol.is_alphabetic() && !narrow(symbol).is_ascii())
-    });
-    words.trim().is_empty()
-        || (is_after_a_grid && stands_apart && has_a_letter(&words) && !has_a_digit(&words))
-}
-
-/// `None` if a bracket has no partner.
-fn outside_brackets(text: &str) -> Option<String> {
-    let mut outside = String::new();
+fn is_all_in_brackets(text: &str) -> bool {
     let mut depth: u32 = 0;
     for symbol in text.chars() {
         match narrow(symbol) {
             '(' => depth += 1,
-            ')' => depth = depth.checked_sub(1)?,
-            _ if depth == 0 => outside.push(symbol),
-            _ => {}
+            ')' if depth > 0 => depth -= 1,
+            _ if depth > 0 || symbol.is_whitespace() => {}
+            _ => return false,
         }
     }
-    (depth == 0).then_some(outside)
-}
-
-/// Each grid from this offset on, and each count that has its unit.
-fn mentions(text: &str, start: usize) -> Parsed<Vec<Size>> {
-    let value = |number: &Range<usize>| {
-        one_in_a_cell(&text[number.clone()]).map_err(|fault| Fault::at(number.start, fault.cause))
-    };
-    let mut sizes = Vec::new();
-    let mut numbers = numbers_in(text, start).into_iter().peekable();
-    while let Some(first) = numbers.next() {
-        if let Some(second) = numbers.next_if(|second| are_a_grid(text, &first, second)) {
-            let rows = value(&first)?;
-            let cols = value(&second)?;
-            sizes.push(Size::Grid { rows, cols });
-        } else if let Ok(number) = value(&first) {
-            sizes.extend(with_its_unit(number, &text[first.end..]).map(|(count, _)| count));
-        }
-    }
-    Ok(sizes)
-}
-
-/// Where each number stands, from this offset on.
-fn numbers_in(text: &str, mut offset: usize) -> Vec<Range<usize>> {
-    let mut numbers = Vec::new();
-    while let Some(skipped) = text[offset..].find(is_a_digit) {
-        let start = offset + skipped;
-        offset = text.len() - text[start..].trim_start_matches(is_in_a_number).len();
-        // A point at its end is a full stop.
-        let end = text[..offset]
-            .trim_end_matches(|symbol| !is_a_digit(symbol))
-            .len();
-        numbers.push(start..end);
-    }
-    numbers
-}
-
-fn is_in_a_number(symbol: char) -> bool {
-    is_a_digit(symbol) || narrow(symbol) == '.'
-}
-
-/// Among words, a grid needs its sign.
-fn are_a_grid(text: &str, first: &Range<usize>, second: &Range<usize>) -> bool {
-    let between = text[first.end..second.start].trim();
-    between.strip_prefix(is_a_times_sign) == Some("")
+    depth == 0
 }

@@ -2,7 +2,7 @@
 
 use pairodds::memory::Board;
 
-use super::size_cell::{Figure, SizeCell, may_hide_a_size};
+use super::size_cell::{Doubt, Figure, SizeCell, may_hide_a_size};
 use super::sizes::Size;
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
@@ -15,13 +15,14 @@ const MAY_HIDE_A_SIZE: &str = "this cell may hide a size, so no other can settle
 /// A size, and the columns that give it.
 struct Statement<'a> {
     size: Size,
+    is_doubtful: bool,
     columns: &'a [Column],
 }
 
 /// What a row's size columns say.
 #[derive(Default)]
 struct Sizes<'a> {
-    /// A grid may have a hole, so this is the first count or, if there is none, the first grid.
+    /// The first that no other `is_surer_than`.
     surest: Option<Statement<'a>>,
     others: Vec<Statement<'a>>,
     /// These say nothing, but are the error if no other cell says more.
@@ -43,6 +44,14 @@ pub fn board(record: Record) -> Result<Board> {
     if let Some(other) = sizes.others.iter().find(disagrees) {
         return Err(disagreement(surest, other, record));
     }
+    if surest.is_doubtful {
+        let cause = format!(
+            "found {}, but the other text beside it may make that another size: \
+             give the size alone, or add a column called pairs",
+            surest.size
+        );
+        return Err(surest.failure(record, cause));
+    }
     let board = surest.size.board();
     board.map_err(|cause| surest.failure(record, cause))
 }
@@ -51,27 +60,38 @@ impl<'a> Sizes<'a> {
     /// Reads one choice of columns: a whole size, or two sides.
     fn read(&mut self, columns: &'a [Column], record: Record) -> Result<()> {
         let mut first_side = None;
+        // A remark on one side is one on the grid.
+        let mut doubt = Doubt::None;
         for column in columns {
             let Some(cell) = self.size_cell(column, record)? else {
                 continue;
             };
+            doubt = doubt.max(cell.doubt);
             match (cell.figure, first_side) {
-                (Figure::Size(size), _) => self.add(size, columns),
-                (Figure::Side(rows), None) => first_side = Some(rows),
-                (Figure::Side(cols), Some(rows)) => self.add(Size::Grid { rows, cols }, columns),
+                (Some(Figure::Size(size)), _) => self.add(size, doubt, columns),
+                (Some(Figure::Side(rows)), None) => first_side = Some(rows),
+                (Some(Figure::Side(cols)), Some(rows)) => {
+                    self.add(Size::Grid { rows, cols }, doubt, columns)
+                }
+                (None, _) => {}
             }
-            for size in cell.in_the_remark {
-                self.add(size, columns);
+            for size in cell.mentioned {
+                self.add(size, doubt, columns);
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, size: Size, columns: &'a [Column]) {
-        let statement = Statement { size, columns };
+    #[inline(always)]
+    fn add(&mut self, size: Size, doubt: Doubt, columns: &'a [Column]) {
+        let statement = Statement {
+            size,
+            is_doubtful: doubt.covers(size),
+            columns,
+        };
         match &mut self.surest {
             None => self.surest = Some(statement),
-            Some(surest) if surest.size.is_a_grid() && !size.is_a_grid() => {
+            Some(surest) if statement.is_surer_than(surest) => {
                 self.others.push(std::mem::replace(surest, statement));
             }
             Some(_) => self.others.push(statement),
@@ -101,6 +121,14 @@ impl<'a> Sizes<'a> {
 }
 
 impl Statement<'_> {
+    /// Of two that are alike in doubt, a count is surer than a grid, which may have a hole.
+    fn is_surer_than(&self, other: &Self) -> bool {
+        if self.is_doubtful != other.is_doubtful {
+            return other.is_doubtful;
+        }
+        other.size.is_a_grid() && !self.size.is_a_grid()
+    }
+
     fn failure(&self, record: Record, cause: String) -> Failure {
         match record.cell(&self.columns[0]) {
             Some(cell) => cell.failure(cause),
@@ -131,7 +159,7 @@ impl Statement<'_> {
 fn disagreement(first: &Statement, second: &Statement, record: Record) -> Failure {
     if std::ptr::eq(first.columns, second.columns) {
         let cause = format!(
-            "the size and its remark disagree, as {} and {}: correct one",
+            "the sizes in this cell disagree, as {} and {}: correct one",
             first.size, second.size
         );
         return first.failure(record, cause);

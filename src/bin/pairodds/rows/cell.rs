@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::bars::Style;
 use super::fault::Parsed;
 use super::layout::Layout;
+use super::marks::{inside_its_emphasis, is_a_mark, without_any_emphasis};
 use super::span::Span;
 use super::text::{self, is_space, trimmed};
 use crate::failure::{Failure, Result};
@@ -30,7 +31,7 @@ impl<'a> Cell<'a> {
             Layout::Drawn(drawing) if drawing.style == Style::Terminal => {
                 unescaped(bytes.trim_ascii(), b"\\|")
             }
-            Layout::Drawn(_) => unescaped(without_emphasis(bytes.trim_ascii()), b"\\|"),
+            Layout::Drawn(_) => unescaped(inside_its_emphasis(bytes.trim_ascii()), b"\\|"),
         };
         Self {
             written,
@@ -44,17 +45,21 @@ impl<'a> Cell<'a> {
         &self.text
     }
 
-    /// The part of its text that a figure is read from. No figure has a mark in it, so between bars
-    /// `8*` is 8, with a footnote.
+    /// The part of its text that a figure is read from. Between bars, it has no emphasis.
     #[inline(always)]
-    pub fn value(&self) -> &[u8] {
-        trimmed(&self.text, |symbol| {
-            is_space(symbol) || (self.is_between_bars && is_a_mark(symbol))
-        })
+    pub fn value(&self) -> Cow<'_, [u8]> {
+        let text = trimmed(&self.text, is_space);
+        if self.is_between_bars && text.iter().any(|&byte| is_a_mark(byte.into())) {
+            return Cow::Owned(without_any_emphasis(text));
+        }
+        Cow::Borrowed(text)
     }
 
     pub fn lossy(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.value())
+        match self.value() {
+            Cow::Borrowed(value) => String::from_utf8_lossy(value),
+            Cow::Owned(value) => Cow::Owned(String::from_utf8_lossy(&value).into()),
+        }
     }
 
     /// Its text as a column's name. It keeps any marks, which may tell two names apart.
@@ -64,7 +69,7 @@ impl<'a> Cell<'a> {
 
     /// A quote mark on its own may stand for the cell above, so it is no blank.
     pub fn is_blank(&self) -> bool {
-        let value = self.value();
+        let value = &*self.value();
         text::is_blank(value) && value != b"\""
     }
 
@@ -74,12 +79,12 @@ impl<'a> Cell<'a> {
         // Most cells that are read do, and then nothing need be trimmed.
         let starts_with_a_digit = self.text.first().is_some_and(u8::is_ascii_digit);
         starts_with_a_digit
-            || (!self.is_blank() && !matches!(self.value(), b"NA" | b"nan" | b"NaN"))
+            || (!self.is_blank() && !matches!(&*self.value(), b"NA" | b"nan" | b"NaN"))
     }
 
     /// What the parser makes of its value, with any fault put in its place.
     pub fn parse<T>(&self, parser: impl FnOnce(&str) -> Parsed<T>) -> Result<T> {
-        let value = self.value();
+        let value = &*self.value();
         let parsed = match std::str::from_utf8(value) {
             Ok(value) => parser(value),
             Err(_) => return self.written.parse(parser),
@@ -95,11 +100,6 @@ impl<'a> Cell<'a> {
     pub fn failure(&self, cause: impl Display) -> Failure {
         self.written.failure(cause)
     }
-}
-
-/// Whether Markdown puts it around emphasis or code.
-pub fn is_a_mark(symbol: char) -> bool {
-    matches!(symbol, '*' | '_' | '`')
 }
 
 /// What stands between the quotes of a cell that is one quotation, with any quotes in it doubled.
@@ -130,20 +130,6 @@ fn unescaped<'a>(text: &'a [u8], escape: &[u8; 2]) -> Cow<'a, [u8]> {
     }
     plain.extend_from_slice(&text[start..]);
     Cow::Owned(plain)
-}
-
-/// `Pond` for `**Pond**`. Marks that do not enclose the whole cell are text, as in `*a* or *b*`.
-fn without_emphasis(cell: &[u8]) -> &[u8] {
-    let marks = cell.iter().take_while(|&&byte| is_a_mark(byte.into()));
-    let (opening, rest) = cell.split_at(marks.count());
-    if opening.is_empty() {
-        return cell;
-    }
-    let closing: Vec<u8> = opening.iter().rev().copied().collect();
-    match rest.strip_suffix(&closing[..]) {
-        Some(inside) if memchr::memmem::find(inside, &closing).is_none() => inside.trim_ascii(),
-        _ => cell,
-    }
 }
 
 /// Where the file has the value's byte at this offset. Decoding only drops bytes, so the value's

@@ -6,6 +6,7 @@ mod csv;
 pub mod fault;
 pub mod layout;
 pub mod lines;
+pub mod marks;
 pub mod row;
 pub mod span;
 pub mod splitter;

@@ -105,14 +105,6 @@ impl Row {
         self.cell(bounds.position(|bounds| test(&self.bytes[bounds.clone()]))?)
     }
 
-    /// A short cut past `cell`, for one that is a few digits and nothing else.
-    pub fn bare_number(&self, index: usize) -> Option<u32> {
-        let digits = &self.bytes[self.bounds.get(index)?.clone()];
-        let is_bare = (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
-        let append = |number: u32, digit: &u8| 10 * number + u32::from(digit - b'0');
-        is_bare.then(|| digits.iter().fold(0, append))
-    }
-
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         (0..self.width()).filter_map(|index| self.cell(index))
     }

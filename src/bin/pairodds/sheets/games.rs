@@ -24,17 +24,8 @@ pub trait Game {
     /// No total has one.
     fn is_a_hand_or_a_grid(&self, role: Option<Role>, text: &str) -> bool;
 
-    /// What a cell in a column of sizes adds to a total.
-    fn amount(&self, role: Role, text: &str) -> Amount;
-}
-
-#[derive(Clone, Copy)]
-pub enum Amount {
-    /// A whole size in cards, or the length of a side.
-    Known(u64),
-    /// The cell may hide a size.
-    Hidden,
-    Missing,
+    /// Whether a cell that stands where an entry belongs, and is no data, may be a column's name.
+    fn may_be_a_name(&self, text: &str) -> bool;
 }
 
 /// Makes a game's entries from the rows under a header.
@@ -46,10 +37,8 @@ pub trait Sheet: Game {
         Ok(())
     }
 
-    fn read_row(&self, record: Record) -> Result<Self::Entry>;
-
-    /// The entry's whole size.
-    fn amount_of(&self, entry: &Self::Entry) -> Amount;
+    /// A bad cell that costs only some of the entry's figures is added to `bad_cells`.
+    fn read_row(&self, record: Record, bad_cells: &mut Vec<Failure>) -> Result<Self::Entry>;
 }
 
 /// Makes a game's entries from the lines of a file that has no header.
@@ -72,10 +61,12 @@ pub trait List {
 pub enum Reading<Entry> {
     Entry(Entry),
     Bad(Failure),
-    /// With its failure as an entry, for a command that must answer every row.
-    Heading(Failure),
+    /// An entry, and the bad cells that cost some of its figures.
+    Flawed(Entry, Vec<Failure>),
+    /// Such as a heading or a draft, with its failure for a command that must answer every row.
+    NoEntry(Failure),
     /// An empty row, or a total.
-    NoEntry,
+    LeftOut,
     RepeatedHeader,
 }
 

@@ -4,8 +4,9 @@ use super::columns::{Column, Found, Role, Wanted};
 use super::words;
 use crate::failure::{Failure, Result};
 use crate::phrases::{first_few, quoted, quoted_name, shortened};
-use crate::rows::cell::{Cell, is_a_mark};
+use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
+use crate::rows::marks::is_a_mark;
 use crate::rows::row::Row;
 
 const MOST_NAMES_SHOWN: usize = 6;

@@ -4,13 +4,13 @@
 //! Any other doubt costs only its own row.
 
 use super::finder::Finder;
-use super::games::Amount;
+use super::games::Reading;
 use super::header::Header;
 use super::record::Record;
-use super::totals::{Sums, Total};
-use super::{data, words};
+use super::{data, totals, words};
 use crate::failure::{Failure, Result};
 use crate::rows::bars::{self, Style};
+use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
 use crate::rows::row::Row;
@@ -25,11 +25,9 @@ pub enum RowKind {
     EmptyRow,
     /// As where two files are joined.
     RepeatedHeader,
-    /// Such as `World 2,,`. It may also be a level that has only its name.
-    Heading,
     Total,
-    /// An entry, be it a bad one.
-    Entry,
+    /// It is what its cells read as: an entry, a bad row, or a row with no entry.
+    AsRead,
     /// It may be an entry, and may be something else.
     Doubtful(Failure),
 }
@@ -38,7 +36,8 @@ pub enum RowKind {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gap {
     None,
-    /// It may be a second table's title, but far more often it stands over levels.
+    /// A row of one cell with no entry. It may be a second table's title, but far more often it
+    /// stands over levels.
     Heading,
     /// An empty row or a total.
     Rows,
@@ -50,7 +49,6 @@ enum Gap {
 pub struct Judge<'a> {
     finder: Finder<'a>,
     header: &'a Header,
-    sums: Sums<'a>,
     has_seen_data: bool,
     is_under_a_rule: bool,
     gap: Gap,
@@ -61,7 +59,6 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(finder: Finder<'a>, header: &'a Header) -> Self {
         Self {
-            sums: Sums::new(finder.game, header),
             finder,
             header,
             has_seen_data: false,
@@ -71,19 +68,18 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Fails at a second header. `amount` is that of the row's entry, if it has one. `lines` goes on
-    /// under the row, and is only peeked at.
+    /// Fails at a second header. `lines` goes on under the row, and is only peeked at.
     ///
     /// A row may pass several of these checks, so their order matters. Names come before a total
     /// and before text, since passing over `total,cards` would have the next table misread. Those
     /// two come before the signs of an unknown header, since `Total,all` is no reason to stop.
-    pub fn kind(
+    pub fn kind<Entry>(
         &mut self,
         row: &Row,
-        amount: Option<Amount>,
+        reading: &Reading<Entry>,
         lines: &mut Lines,
     ) -> Result<RowKind> {
-        let reads_well = amount.is_some();
+        let reads_well = matches!(reading, Reading::Entry(_) | Reading::Flawed(..));
         let record = Record::new(self.header, row);
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
@@ -107,17 +103,16 @@ impl<'a> Judge<'a> {
             || (lacks_its_bars && data::is_the_whole_line(game, row.whole()));
 
         if !has_data && self.header.is_repeated_by(row) {
-            self.sums.start_under_a_header();
             self.close_the_gap();
             return Ok(RowKind::RepeatedHeader);
         }
         if !has_data && self.finder.names_columns(row.whole()) {
             return Err(self.second_header(row));
         }
-        match self.sums.add(record, amount) {
-            Total::No => {}
-            Total::Maybe(failure) => return Ok(RowKind::Doubtful(failure)),
-            Total::Yes => return Ok(self.part(Gap::Rows, RowKind::Total)),
+        // A row that reads as a hand has one, so its cells need not be searched for the word.
+        let may_be_a_total = !reads_well || game.is_only_numbers();
+        if may_be_a_total && totals::is_a_total(game, record) {
+            return Ok(self.part(Gap::Rows, RowKind::Total));
         }
         if !has_data && (lacks_its_bars || is_a_footer(row)) && row.check_split().is_ok() {
             return Ok(self.part(Gap::EndOfTheDrawing, RowKind::Text));
@@ -128,48 +123,66 @@ impl<'a> Judge<'a> {
         if self.is_drawn_as_a_header(row, has_data, lines) {
             return Err(self.second_header(row));
         }
-        if has_data {
-            self.kind_of_data(row)
-        } else {
-            self.kind_of_words(record)
+        match reading {
+            Reading::NoEntry(_) => self.pass_a_row_with_no_entry(row),
+            _ if has_data => self.pass_data(row)?,
+            _ => self.pass_words(record)?,
+        }
+        Ok(RowKind::AsRead)
+    }
+
+    fn pass_a_row_with_no_entry(&mut self, row: &Row) {
+        if fills_one_cell(row) {
+            self.gap = self.gap.max(Gap::Heading);
         }
     }
 
-    fn kind_of_data(&mut self, row: &Row) -> Result<RowKind> {
+    fn pass_data(&mut self, row: &Row) -> Result<()> {
         // One word may be a title, so it takes a row of one cell to show that it heads a column.
         if let Some(word) = self.lone_word.as_ref().filter(|_| fills_one_cell(row)) {
             return Err(self.second_header(word));
         }
         self.has_seen_data = true;
         self.close_the_gap();
-        Ok(RowKind::Entry)
+        Ok(())
     }
 
-    /// A row of words may only be waiting for its figures. It is taken for a header if a gap parts
-    /// it from the last data, or if it repeats one of the header's names in its place.
-    fn kind_of_words(&mut self, record: Record) -> Result<RowKind> {
+    /// A row that looks like names may only be a bad one. It is taken for a header if a gap parts it
+    /// from the last data, or if it repeats one of the header's names in its place.
+    fn pass_words(&mut self, record: Record) -> Result<()> {
         let row = record.row;
-        let is_parted = match self.gap {
-            Gap::None => false,
-            // `Boss,,needs art` gives no other name to a column that is read.
-            Gap::Heading => fills_a_read_column(record) && !fills_one_cell(row),
-            Gap::Rows | Gap::EndOfTheDrawing => true,
-        };
-        let may_be_names = self.could_misread_another_table() && has_no_figure(record);
-        let is_a_header = may_be_names
-            && has_several_cells(row)
-            && (is_parted || self.header.shares_a_name_with(row));
-        if is_a_header {
+        self.lone_word = None;
+        if !self.could_misread_another_table() || !self.may_be_names(record) {
+            return Ok(());
+        }
+        let is_parted = self.gap != Gap::None;
+        if self.has_several_cells(row) && (is_parted || self.header.shares_a_name_with(row)) {
             return Err(self.second_header(row));
         }
-        self.lone_word = None;
-        if self.is_a_heading(record) {
-            return Ok(self.part(Gap::Heading, RowKind::Heading));
-        }
-        if may_be_names && is_parted && words::has_a_letter(&row.whole().lossy()) {
+        if is_parted && !words::has_a_digit(&row.whole().lossy()) {
             self.lone_word = Some(row.clone());
         }
-        Ok(RowKind::Entry)
+        Ok(())
+    }
+
+    /// For a row with no data.
+    fn may_be_names(&self, record: Record) -> bool {
+        let is_a_name = |cell: Cell| self.finder.game.may_be_a_name(&cell.lossy());
+        let is_no_name = |cell: Cell| {
+            let text = cell.lossy();
+            words::is_a_number(&text) || words::is_undecided(&text)
+        };
+        record.cells_of_the_entry().any(is_a_name) && !record.row.cells().any(is_no_name)
+    }
+
+    fn has_several_cells(&self, row: &Row) -> bool {
+        if !fills_one_cell(row) {
+            return true;
+        }
+        // Another table may have another separator.
+        let is_one_line = row.has_no_separator() || self.header.named_count() == 1;
+        let has_cells = |cell: Cell| words::has_cells_but_no_number(&cell.lossy());
+        is_one_line && row.filled_cells().any(has_cells)
     }
 
     fn part(&mut self, gap: Gap, kind: RowKind) -> RowKind {
@@ -204,26 +217,10 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn is_a_heading(&self, record: Record) -> bool {
-        let row = record.row;
-        let Some(cell) = row.filled_cells().next() else {
-            return false;
-        };
-        // `4x4` in the wrong column is a bad row, and so is `Pond;8` with the wrong separator.
-        let game = self.finder.game;
-        let is_astray = game.is_data(None, &cell.lossy())
-            || (row.has_no_separator() && data::is_in_any_cell(game, row.whole()));
-        fills_one_cell(row)
-            && words::has_a_letter(&cell.lossy())
-            && !fills_a_read_column(record)
-            && !is_astray
-            && record.check_cells().is_ok()
-    }
-
     fn second_header(&self, row: &Row) -> Failure {
         let failure = row.whole().failure(
             "this may be a second header, with other columns: \
-             give each table a file of its own or, if it is an unfinished row, fill it in",
+             give each table a file of its own or, if it is an unfinished row, fill it in or mark it TBD",
         );
         if self.has_seen_data {
             return failure;
@@ -242,26 +239,4 @@ fn is_a_footer(row: &Row) -> bool {
 
 fn fills_one_cell(row: &Row) -> bool {
     row.filled_cells().count() == 1
-}
-
-fn fills_a_read_column(record: Record) -> bool {
-    let mut columns = record.header.read_columns();
-    columns.any(|column| record.cell(column).is_some())
-}
-
-fn has_several_cells(row: &Row) -> bool {
-    if row.has_no_separator() {
-        // Another table may have another separator.
-        return words::has_cells_but_no_number(&row.whole().lossy());
-    }
-    !fills_one_cell(row)
-}
-
-/// Whether no cell is a number, and none that is read has so much as a digit.
-fn has_no_figure(record: Record) -> bool {
-    let columns = record.header.read_columns();
-    let mut read_cells = columns.filter_map(|column| record.cell(column));
-    let mut cells = record.row.cells();
-    !read_cells.any(|cell| words::has_a_digit(&cell.lossy()))
-        && !cells.any(|cell| words::is_a_number(&cell.lossy()))
 }

@@ -2,6 +2,7 @@
 
 use super::columns::{Column, Role};
 use super::header::Header;
+use super::words;
 use crate::failure::{Failure, Result};
 use crate::phrases::{quoted, shortened};
 use crate::rows::bars;
@@ -45,6 +46,21 @@ impl<'a> Record<'a> {
     /// The cell in this role, if the header has the role and the row fills the cell.
     pub fn optional_cell(self, role: Role) -> Option<Cell<'a>> {
         self.cell(self.header.optional_column(role)?)
+    }
+
+    /// The filled cells in the columns that could give its hand or size.
+    pub fn cells_of_the_entry(self) -> impl Iterator<Item = Cell<'a>> {
+        let columns = self.header.columns.choices.iter().flatten();
+        columns.filter_map(move |column| self.cell(column))
+    }
+
+    /// Whether each of those is a dash or undecided, if there are any. It is so in a heading, a
+    /// draft and a footer.
+    pub fn has_no_entry(self) -> bool {
+        self.cells_of_the_entry().all(|cell| {
+            let text = cell.lossy();
+            words::is_a_lone_dash(&text) || words::is_undecided(&text)
+        })
     }
 
     /// Whether it is a line with no bar, under a header that is drawn with some.

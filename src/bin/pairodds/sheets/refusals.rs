@@ -65,7 +65,7 @@ fn check_the_first_lines(
     if has_data && !must_stop {
         return Ok(());
     }
-    let mut rows = first;
+    let mut rows = first.clone();
     rows.retain(|row| !bars::is_a_rule(row.bytes()));
     // Such a line lacks only a name that the user has given.
     if let Some(header) = first_to_name_columns(&rows, finder) {
@@ -80,7 +80,8 @@ fn check_the_first_lines(
     }
     refuse_another_layout(&rows, finder)?;
 
-    let header = match signs::line_over_as_many_cells(&rows, game) {
+    let drawn = signs::drawn_header(&first);
+    let header = match drawn.or_else(|| signs::line_over_as_many_cells(&rows, game)) {
         // With nothing above it, a list's first error names this line anyway.
         Some(header) if must_stop || header.line > rows[0].line => Some(header),
         None if must_stop => signs::last_line_of_words(&rows, game),

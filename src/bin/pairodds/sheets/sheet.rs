@@ -41,34 +41,35 @@ pub fn read<S: Sheet>(
     while let Some(row) = splitter.next(&mut lines)? {
         old_figures.take_out_of(row);
         let record = Record::new(header, row);
-        let entry = only_entry(sheet, record);
-        let amount = entry.as_ref().ok().map(|entry| sheet.amount_of(entry));
-        let reading = match (judge.kind(row, amount, &mut lines)?, entry) {
-            (RowKind::Entry | RowKind::Heading, Ok(entry)) => Reading::Entry(entry),
-            (RowKind::Entry, Err(failure)) | (RowKind::Doubtful(failure), _) => {
-                Reading::Bad(failure)
-            }
-            (RowKind::Heading, Err(failure)) => Reading::Heading(failure),
-            (RowKind::RepeatedHeader, _) => Reading::RepeatedHeader,
-            (RowKind::EmptyRow, _) => Reading::NoEntry,
-            (RowKind::Total, _) => {
+        let reading = only_reading(sheet, record);
+        let reading = match judge.kind(row, &reading, &mut lines)? {
+            RowKind::AsRead => reading,
+            RowKind::Doubtful(failure) => Reading::Bad(failure),
+            RowKind::RepeatedHeader => Reading::RepeatedHeader,
+            RowKind::EmptyRow => Reading::LeftOut,
+            RowKind::Total => {
                 let fate = match copied {
                     Copied::Columns(_) => "is left out",
                     Copied::Sheet => "gets no figures",
                 };
                 note(format!("line {} {fate}, as a total", row.line));
-                Reading::NoEntry
+                Reading::LeftOut
             }
-            (RowKind::Text, _) => {
+            RowKind::Text => {
                 note_on_text.say(format_args!(
                     "line {} is passed over as text, like any later line with no bar and no {noun}",
                     row.line
                 ));
                 continue;
             }
-            (RowKind::NoRow, _) => continue,
+            RowKind::NoRow => continue,
         };
-        if is_empty && matches!(reading, Reading::Entry(_) | Reading::Bad(_)) {
+        if is_empty
+            && matches!(
+                reading,
+                Reading::Entry(_) | Reading::Flawed(..) | Reading::Bad(_)
+            )
+        {
             notes::on_the_title_and_columns(&top, row);
             is_empty = false;
         }
@@ -82,16 +83,27 @@ pub fn read<S: Sheet>(
     Ok(())
 }
 
-/// A row that ends in empty cells past the header's last may have gained them at its start. So it
-/// has an entry only if its cells give no other when they are counted from the right.
-fn only_entry<S: Sheet>(sheet: &S, record: Record) -> Result<S::Entry> {
-    record.check_cells()?;
-    let entry = sheet.read_row(record);
-    let Some(shifted) = record.counted_from_the_right() else {
-        return entry;
-    };
-    match sheet.read_row(shifted) {
-        Ok(other) if entry.as_ref().ok() != Some(&other) => Err(record.two_readings(shifted)),
-        _ => entry,
+/// A row that ends in empty cells past the header's last may have gained them at its start. So it is
+/// bad if its cells give another entry, with no more bad cells, when they are counted from the right.
+#[inline(always)]
+fn only_reading<S: Sheet>(sheet: &S, record: Record) -> Reading<S::Entry> {
+    if let Err(failure) = record.check_cells() {
+        return Reading::Bad(failure);
+    }
+    let mut bad_cells = Vec::new();
+    let entry = sheet.read_row(record, &mut bad_cells);
+    if let Some(shifted) = record.counted_from_the_right() {
+        let mut bad_if_shifted = Vec::new();
+        let other = sheet.read_row(shifted, &mut bad_if_shifted);
+        let is_another = other.is_ok_and(|other| entry.as_ref().ok() != Some(&other));
+        if is_another && bad_if_shifted.len() <= bad_cells.len() {
+            return Reading::Bad(record.two_readings(shifted));
+        }
+    }
+    match entry {
+        Ok(entry) if bad_cells.is_empty() => Reading::Entry(entry),
+        Ok(entry) => Reading::Flawed(entry, bad_cells),
+        Err(failure) if record.has_no_entry() => Reading::NoEntry(failure),
+        Err(failure) => Reading::Bad(failure),
     }
 }

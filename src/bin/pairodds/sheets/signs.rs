@@ -6,6 +6,7 @@ use super::data;
 use super::finder::Finder;
 use super::games::Game;
 use super::words::{self, cells_at_any_separator as cells};
+use crate::rows::bars::{self, Drawing};
 use crate::rows::span::Span;
 use crate::rows::text;
 
@@ -64,6 +65,16 @@ pub fn sideways_row<'a>(rows: &[Span<'a>], finder: &Finder) -> Option<Span<'a>> 
     let second_cell = filled_cells(row).nth(1)?;
     let has_data = finder.game.is_data(Some(named.role), &second_cell);
     has_data.then_some(row)
+}
+
+/// The first line that is drawn as a header. Here `lines` still have their rules.
+pub fn drawn_header<'a>(lines: &[Span<'a>]) -> Option<Span<'a>> {
+    upper_of_two(lines, |upper, lower| {
+        let (upper, lower) = (upper.bytes(), lower.bytes());
+        bars::has_a_bar(upper)
+            && !bars::is_a_rule(upper)
+            && Drawing::of(upper, lower, false).is_some()
+    })
 }
 
 /// The first line that has a name for each cell of the next.

@@ -1,8 +1,32 @@
 //! Telling words from numbers. A header whose names are not known has no number in it.
 
-use crate::rows::cell::is_a_mark;
+use crate::rows::marks::is_a_mark;
 use crate::rows::span::Span;
 use crate::rows::text::{self, narrow, unquoted};
+
+/// What people write in a cell that they will fill in later, besides question marks.
+const UNDECIDED: [&str; 7] = ["tbd", "tbc", "tba", "todo", "wip", "未定", "待定"];
+
+pub fn is_undecided(cell: &str) -> bool {
+    let is_a_question = !cell.is_empty() && cell.chars().all(|symbol| narrow(symbol) == '?');
+    is_a_question || is_one_of(&UNDECIDED, cell)
+}
+
+/// In any case and width. `words` are in lower case.
+pub fn is_one_of(words: &[&str], cell: &str) -> bool {
+    let symbols = cell
+        .chars()
+        .map(|symbol| narrow(symbol).to_ascii_lowercase());
+    words.iter().any(|word| symbols.clone().eq(word.chars()))
+}
+
+pub fn is_a_lone_dash(cell: &str) -> bool {
+    cell.strip_prefix(is_a_dash) == Some("")
+}
+
+pub fn is_a_dash(symbol: char) -> bool {
+    matches!(narrow(symbol), '-' | '–' | '—')
+}
 
 /// Whether a line of a list has two or more cells, or two or more words, and none is a number.
 pub fn could_be_names(line: &str) -> bool {

@@ -14,7 +14,7 @@ use crate::commands::player::{Player, Prospect};
 use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES, USUAL_PERCENT};
 use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
-use crate::entries::limits;
+use crate::entries::limits::{self, Allowed};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
 use crate::rows::cell::Cell;
@@ -73,9 +73,14 @@ impl Figures for Columns {
             cells.extend(&self.chances(line, &level));
         }
         let percent = self.percent.unwrap_or(USUAL_PERCENT);
-        let verdict = |moves| Verdict::of(level.board, capped(moves), percent);
         for limit in &level.limits {
-            cells.push_if_stored(limit.moves.and_then(verdict));
+            if limit.allowed == Allowed::Undecided {
+                self.unstored.explain_an_undecided_limit(line);
+            }
+            cells.push_if_stored(match limit.allowed {
+                Allowed::Moves(moves) => Verdict::of(level.board, capped(moves), percent),
+                _ => None,
+            });
         }
     }
 }
@@ -149,10 +154,8 @@ impl Columns {
         cells
     }
 
-    /// A game that meets the tightest limit meets them all.
     fn chances(&mut self, line: u64, level: &Level) -> Cells {
-        let limits = level.limits.iter().filter(|limit| !limit.is_a_goal);
-        let Some(moves_allowed) = limits.filter_map(|limit| limit.moves).min() else {
+        let Some(moves_allowed) = level.moves_allowed() else {
             return Cells::empty(2 + self.players.len());
         };
         let board = level.board;
@@ -180,8 +183,11 @@ impl Columns {
 fn limit_names(header: &Header, appends: bool) -> Vec<String> {
     let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
     let name = |cell: Cell| {
-        let name = if appends { cell.value() } else { cell.text() };
-        String::from_utf8_lossy(name).trim().into()
+        if appends {
+            cell.lossy().into()
+        } else {
+            String::from_utf8_lossy(cell.text()).trim().into()
+        }
     };
     cells.map(name).collect()
 }

@@ -107,7 +107,7 @@ impl RowWriter {
             match row.cell(index) {
                 // Padding, such as a tab or the mark of a footnote, would spoil it for the next run.
                 Some(cell) if header.role_at(index).is_some() => {
-                    self.text.write(cell.value(), out)?
+                    self.text.write(&cell.value(), out)?
                 }
                 Some(cell) => self.text.write(cell.text(), out)?,
                 None => {}

@@ -39,17 +39,15 @@ pub fn write<S: Sheet>(
         cells: Cells::default(),
         rows: 0,
         bad_rows: 0,
-        note_on_headings: NoteOnce::default(),
+        flawed_rows: 0,
+        noun: sheet.noun(),
+        note_on_no_entry: NoteOnce::default(),
     };
     let request = asked.input.request(asked.copied());
     sheets::read(request, sheet, list, out, |origin, reading| {
         table.add(origin, reading, &mut out.borrow_mut())
     })?;
-    if table.bad_rows > 0 {
-        let cause = format!("rows left empty: {} of {}", table.bad_rows, table.rows);
-        return Err(Failure::Input(cause));
-    }
-    Ok(())
+    table.finish()
 }
 
 struct OutputTable<F> {
@@ -62,12 +60,15 @@ struct OutputTable<F> {
     /// The entries, be they bad ones.
     rows: u64,
     bad_rows: u64,
-    note_on_headings: NoteOnce,
+    /// Those that have only some of their figures, because of a bad cell.
+    flawed_rows: u64,
+    noun: &'static str,
+    note_on_no_entry: NoteOnce,
 }
 
 impl<F: Figures> OutputTable<F> {
     fn add(&mut self, origin: Origin, reading: Reading<F::Entry>, out: &mut Writer) -> Result<()> {
-        if !self.appends && matches!(reading, Reading::NoEntry | Reading::RepeatedHeader) {
+        if !self.appends && matches!(reading, Reading::LeftOut | Reading::RepeatedHeader) {
             return Ok(());
         }
         let writer = match &mut self.writer {
@@ -87,6 +88,14 @@ impl<F: Figures> OutputTable<F> {
                 self.figures.add(line, entry, &mut self.cells);
                 writer.write_a_row(origin, &self.cells, out)?;
             }
+            Reading::Flawed(entry, bad_cells) => {
+                self.flawed_rows += 1;
+                out.flush()?;
+                for failure in bad_cells {
+                    failure.report();
+                }
+                self.add(origin, Reading::Entry(entry), out)?;
+            }
             Reading::Bad(failure) => {
                 self.rows += 1;
                 self.bad_rows += 1;
@@ -94,16 +103,37 @@ impl<F: Figures> OutputTable<F> {
                 failure.report();
                 writer.write_a_bad_row(origin, out)?;
             }
-            Reading::Heading(_) => {
-                self.note_on_headings.say(format_args!(
-                    "line {line} is a heading or a name alone, and has no figures, \
-                     like any later such row"
+            Reading::NoEntry(_) => {
+                self.note_on_no_entry.say(format_args!(
+                    "line {line} has no {} and gets no figures, like any later heading or draft",
+                    self.noun
                 ));
                 writer.write_a_row(origin, &writer.no_figures(), out)?;
             }
-            Reading::NoEntry => writer.write_a_row(origin, &writer.no_figures(), out)?,
+            Reading::LeftOut => writer.write_a_row(origin, &writer.no_figures(), out)?,
             Reading::RepeatedHeader => writer.write_the_names(origin.header(), out)?,
         }
         Ok(())
+    }
+
+    fn finish(self) -> Result<()> {
+        let mut causes = Vec::new();
+        if self.bad_rows > 0 {
+            causes.push(format!(
+                "rows left empty: {} of {}",
+                self.bad_rows, self.rows
+            ));
+        }
+        if self.flawed_rows > 0 {
+            let flawed = self.flawed_rows;
+            causes.push(format!(
+                "rows with a bad limit or goal: {flawed} of {}",
+                self.rows
+            ));
+        }
+        if causes.is_empty() {
+            return Ok(());
+        }
+        Err(Failure::Input(causes.join("; ")))
     }
 }

@@ -11,6 +11,7 @@ pub struct Unstored {
     too_many_pairs: NoteOnce,
     too_many_faces: NoteOnce,
     no_chances: NoteOnce,
+    undecided: NoteOnce,
     seen_tiles: NoteOnce,
     spare: NoteOnce,
     too_few_unseen: NoteOnce,
@@ -39,6 +40,12 @@ impl Unstored {
     pub fn explain_a_chance(&mut self, line: u64) {
         self.no_chances.say(format_args!(
             "line {line} has an empty chance: those are stored for up to {MAX_CHANCE_PAIRS} pairs"
+        ));
+    }
+
+    pub fn explain_an_undecided_limit(&mut self, line: u64) {
+        self.undecided.say(format_args!(
+            "line {line} has empty figures: they depend on a limit or goal that is undecided"
         ));
     }
 
