@@ -1,4 +1,5 @@
-//! `batch --append` gives the sheet back, row for row, with the figures on its right.
+//! `batch --append` gives the sheet back, with every cell in its row and column. `--beside` gives
+//! only its figures.
 
 use crate::run;
 
@@ -19,14 +20,70 @@ fn appends(sheet: &str, status: i32, wanted: &str) {
 }
 
 #[test]
-fn every_row_under_the_header_comes_back_in_its_place() {
+fn every_row_comes_back_in_its_place() {
     appends(
-        "Title\n```\nLevel;Pairs;\n\nWorld 1\nA;1;\"x\r\ny\"\nNA;NA\nlevel;PAIRS\nB;1\nTotal;2\n```\n",
+        "\nTitle\n,,\n```\nLevel,Pairs,\n\nWorld 1\nA,1,\"x\r\ny\"\nNA,NA\nlevel,PAIRS\nB,1\nTotal,2\n```\n",
         0,
-        "Level,Pairs,,N\n,,,NF\nWorld 1,,,NF\nA,1,\"x\ny\",1P\nNA,NA,,NF\n\
+        "\nTitle\n,,\nLevel,Pairs,,N\n,,,NF\nWorld 1,,,NF\nA,1,\"x\ny\",1P\nNA,NA,,NF\n\
          Level,Pairs,,N\nB,1,,1P\nTotal,2,,NF\n",
     );
+    appends(
+        "pairs,a\n1,x,;\n,,NA\n",
+        0,
+        "pairs,a,N\n1,x,1P,\";\"\n,,NF,NA\n",
+    );
+    appends("pairs\n", 1, "pairs,N\n");
     appends("size\n1,2\nbig\n", 1, "size,N\n\"1,2\",1P\nbig,NF\n");
+}
+
+#[test]
+fn a_title_comes_back_whatever_it_holds() {
+    for (title, back) in [
+        (
+            "\"Spring, and\nsummer\",by Ann",
+            "\"Spring, and\nsummer\",by Ann",
+        ),
+        ("\"Spring,by Ann", "\"\"\"Spring\",by Ann"),
+        (
+            "=A1,-1+1,+$A$1,+E1,-1:2,-10%",
+            "'=A1,'-1+1,'+$A$1,'+E1,'-1:2,-10%",
+        ),
+    ] {
+        let wanted = format!("{back}\na,pairs,N\nx,1,1P\n");
+        appends(&format!("{title}\na,pairs\n\"x\",1\n"), 0, &wanted);
+    }
+}
+
+#[test]
+fn a_second_table_comes_back_with_no_figures() {
+    appends(
+        "a,pairs\nx,1\n\nstage,seconds,by\n1,30,Ann\na,pairs\ny,1\n",
+        1,
+        "a,pairs,N\nx,1,1P\n,,NF\nstage,seconds,NF,by\n1,30,NF,Ann\na,pairs,NF\ny,1,NF\n",
+    );
+    // An empty row takes the place of what has parted them.
+    let parted = "a,pairs,N\nx,1,1P\n,,NF\nstage,seconds,NF\n1,30,NF\n";
+    appends("a,pairs\nx,1\n```\nstage,seconds\n1,30\n", 1, parted);
+    let drawn = "|a|pairs|\n|-|-|\n|x|1|\n\n## Times\n|stage|seconds|\n|-|-|\n|1|30|\n\nThe end\n";
+    appends(drawn, 1, parted);
+
+    let left_open = run(ARGS, "a,pairs\nx,1\na,cards\ny,2\n\"z,2\n");
+    let out = left_open.failure(1, &["line 3, column 1: this may be a second", "left open"]);
+    assert!(out.ends_with("\ny,2,,,,,\n"), "{out}");
+}
+
+#[test]
+fn a_second_table_keeps_its_cells_under_the_first_ones_old_figures() {
+    appends(
+        "a,pairs,odds.pairs\nx,1,6\n,,\nstage,seconds,tries\n1,30,2\n",
+        1,
+        "a,pairs,N\nx,1,1P\n,,NF\nstage,seconds,tries,,,,\n1,30,2,,,,\n",
+    );
+    appends(
+        "a,pairs,odds.pairs\nx,1,6\na,pairs,note\ny,1,2\n",
+        1,
+        "a,pairs,N\nx,1,1P\na,pairs,note,,,,\ny,1,2,,,,\n",
+    );
 }
 
 #[test]
@@ -54,6 +111,49 @@ fn a_sheet_with_tabs_comes_back_with_tabs() {
 }
 
 #[test]
+fn a_sheet_with_semicolons_keeps_them_and_gets_decimal_commas() {
+    let out = run(ARGS, "pairs;bonus;note\n1;-2,5;1.5\n1;1,5;a,=1\n").answers();
+    let names = NAMES.replace(',', ";");
+    let figures = "1;1;1;1,0;1,0";
+    let wanted =
+        format!("pairs;bonus;note;{names}\n1;-2,5;1.5;{figures}\n1;1,5;\"a,=1\";{figures}\n");
+    assert_eq!(out, wanted);
+    assert_eq!(run(ARGS, &out).answers(), out);
+}
+
+#[test]
+fn a_byte_order_mark_comes_back() {
+    appends("\u{feff}T\npairs\n1\n", 0, "\u{feff}T\npairs,N\n1,1P\n");
+    let utf_16 = "\u{feff}pairs\n1\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    let out = run(ARGS, utf_16.collect::<Vec<u8>>()).success();
+    assert!(out.starts_with("\u{feff}pairs,"), "{out}");
+    for args in ["batch memory", "batch memory --beside"] {
+        assert!(run(args, "\u{feff}pairs\n1\n").success().is_ascii());
+    }
+}
+
+#[test]
+fn the_reader_takes_the_guard_off_a_cell_or_a_name_that_it_reads() {
+    for (args, sheet, guarded) in [
+        ("chiitoitsu", "hand,draw\n1122m3344p5566s7z,+1z\n", ",'+1z,"),
+        (
+            "memory --column moves=+max",
+            "pairs,+max\n6,12\n",
+            ",'+max,",
+        ),
+    ] {
+        let args = format!("batch {args} --append");
+        let first = run(&args, sheet).success();
+        assert!(first.contains(guarded), "{first}");
+        assert_eq!(run(&args, &first).success(), first);
+    }
+    // It is no guard before a plain number.
+    appends("pairs\n'1\n", 1, "pairs,N\n'1,NF\n");
+}
+
+#[test]
 fn each_cell_stays_text_and_stays_the_same() {
     appends(
         "=name,pairs,a\n=1+1,\t1,-\n\" b \",1,\"say \"\"hi\"\"\"\n",
@@ -76,25 +176,64 @@ fn a_row_with_two_readings_loses_nothing_and_stays_bad() {
 }
 
 #[test]
-fn old_figures_are_left_out_wherever_they_stand() {
+fn figures_are_written_where_their_columns_stand() {
+    let old = "ODDS.chance,level,odds.pairs,pairs,odds.bookie,odds.line,odds.limit_x,odds.hand";
+    let new = NAMES.strip_prefix("odds.pairs,").unwrap();
     appends(
-        "ODDS.chance,level,odds.pairs,pairs,note\n1,A,6,1,new\n1,World,6,,\n1,,6,,\n,B,,1\n",
+        &format!("{old}\n1,A,6,1,a,b,c,1m\n1,World,6,,,,,\n1,,6,,,,,\n,B,,1\n"),
         0,
-        "level,pairs,note,N\nA,1,new,1P\nWorld,,,NF\n,,,NF\nB,1,,1P\n",
+        &format!(
+            "{old},{new}\n,A,1,1,a,b,c,,1,1,1.0,1.0\n,World,,,,,,,,,,\n,,,,,,,,,,,\n\
+             ,B,1,1,,,,,1,1,1.0,1.0\n"
+        ),
     );
-    // The comma has shifted the note into their place.
+}
+
+#[test]
+fn old_figures_never_decide_what_a_row_is() {
     appends(
-        "level,pairs,note,odds.pairs\nRoom 1, 2,1,hard,1\n",
+        "a,size,odds.pairs,odds.fewest_moves\nx,1x2,6,6,\nWorld,,6,6\nstage,seconds,6,6\n1,1x2,6,6\n",
         1,
-        "level,pairs,note,N\nRoom 1,2,1,NF,hard,1\n",
+        "a,size,N\nx,1x2,1P\nWorld,,NF\nstage,seconds,NF\n1,1x2,NF\n",
     );
+}
+
+#[test]
+fn a_row_whose_cells_have_shifted_keeps_those_under_old_figures_too() {
+    let header = "a,size,odds.pairs,odds.fewest_moves,limit,note";
+    let new = "odds.most_moves,odds.expected_moves,odds.remembering_1";
+    for (row, back) in [
+        (
+            "Lake,6x6,18,18,60,hard, really",
+            "Lake,6x6,18,18,60,hard,,,,really",
+        ),
+        ("Lake,6x6, big,,,,", "Lake,6x6,big,,,,,,,"),
+        ("Lake,6x6, big", "Lake,6x6,big,,,,,,,\"Lake,6x6, big\""),
+    ] {
+        let wanted = format!("{header},{new}\n{back}\n");
+        appends(&format!("{header}\n{row}\n"), 1, &wanted);
+    }
+}
+
+#[test]
+fn a_column_of_figures_cannot_be_read() {
     for flag in ["pairs=odds.pairs", "moves=odds.pairs"] {
         let outcome = run(
             &format!("{ARGS} --column {flag}"),
             "pairs,odds.pairs\n1,1\n",
         );
-        assert_eq!(outcome.failure(1, &["--append leaves out"]), "");
+        assert_eq!(outcome.failure(1, &["cannot be read"]), "");
     }
+}
+
+#[test]
+fn beside_has_a_row_for_each_that_was_copied_and_empties_old_figures() {
+    let copied = "\nSpring\nlevel\tpairs\todds.one_star\n\"A\nB\"\t1\t9\n~~~\t\t\nC\t1\t9";
+    let out = run("batch memory --beside --remember 1", copied).answers();
+    let nothing = format!(",{NO_FIGURES}\n");
+    let wanted =
+        format!("{nothing}{nothing}odds.one_star,{NAMES}\n,{ONE_PAIR}\n{nothing},{ONE_PAIR}\n");
+    assert_eq!(out, wanted.replace(',', "\t"));
 }
 
 #[test]
@@ -106,5 +245,8 @@ fn it_needs_a_sheet_and_goes_with_no_keep() {
     let hands = run("batch chiitoitsu --append", "1122m3344p5566s7z\n");
     assert_eq!(hands.failure(1, &["no sheet for --append"]), "");
     run("batch memory --append --keep a", "").failure(2, &["--keep"]);
+    run("batch memory --beside", "4x4\n").failure(1, &["no sheet", "--beside"]);
+    run("batch memory --beside --keep a", "").failure(2, &["--keep"]);
+    run("batch memory --beside --append", "").failure(2, &["--append"]);
     run("solve memory --append", "").failure(2, &["--append"]);
 }

@@ -103,7 +103,7 @@ fn only_markdown_jira_and_org_have_emphasis() {
 fn no_cell_or_name_can_be_a_formula() {
     for formula in [
         "=1+1", "+A1", "-1+1", "@SUM(A1)", " =1", "--", "-.", "-1.2.3", "-inf", "＝1+1", "＋A1",
-        "－1", " ＠A",
+        "－1", " ＠A", "+$A$1", "+E1", "-1:2", "-1e", "-5%%", "-$",
     ] {
         assert_eq!(
             kept(&format!("name,pairs\n\"{formula}\",1\n")),
@@ -113,7 +113,10 @@ fn no_cell_or_name_can_be_a_formula() {
     assert_eq!(kept("name,pairs\n\"\r=1\",1\n"), "\"'\n=1\"");
     assert_eq!(kept("name,pairs\n\"\t1\",1\n"), "\"'\t1\"");
     assert_eq!(kept("name;pairs\n=A(1,2);1\n"), "\"'=A(1,2)\"");
-    for harmless in ["-", "－", "-3", "+2.5", "1-1", "a=b", "Ａ＝1"] {
+    assert_eq!(kept("name;pairs\n-1.234,5;1\n"), "\"-1.234,5\"");
+    for harmless in [
+        "-", "－", "-3", "+2.5", "+10%", "-$5.00", "-5 €", "-1.5E-9", "1-1", "a=b", "Ａ＝1",
+    ] {
         assert_eq!(kept(&format!("name,pairs\n{harmless},1\n")), harmless);
     }
     let out = run("batch memory --keep =x", "=X,pairs\na,1\n").success();

@@ -74,10 +74,14 @@ pub struct Batch {
     /// Copy this column of the sheet into the output; give it once for each column
     #[arg(long, value_name = "NAME", value_parser = column_name)]
     pub keep: Vec<String>,
-    /// Write the sheet itself, row for row, with the figures on its right. They replace those of an
-    /// earlier run. A sheet with tabs comes back with tabs
+    /// For a file: write the sheet itself, with every cell in its place, and the figures on its right
+    /// or in the place of an earlier run's
     #[arg(long, conflicts_with = "keep")]
     pub append: bool,
+    /// For the clipboard: write only the figures of --append, row for row and with tabs, to paste to
+    /// the right of the cells that were copied
+    #[arg(long, conflicts_with_all = ["keep", "append"])]
+    pub beside: bool,
     /// For Memory, add the most moves that earn three stars, two and one. --pass and --remember do
     /// not change them
     #[arg(long)]
@@ -107,12 +111,9 @@ pub struct Input {
 }
 
 impl Batch {
-    pub fn copied(&self) -> Copied<'_> {
-        if self.append {
-            Copied::Sheet
-        } else {
-            Copied::Columns(&self.keep)
-        }
+    /// Whether the output has a row for each of the sheet's.
+    pub fn has_every_row(&self) -> bool {
+        self.append || self.beside
     }
 }
 

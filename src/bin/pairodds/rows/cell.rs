@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use super::bars::Style;
 use super::fault::Parsed;
+use super::guard::before_its_guard;
 use super::layout::Layout;
 use super::marks::{inside_its_emphasis, is_a_mark, without_any_emphasis};
 use super::span::Span;
@@ -45,10 +46,10 @@ impl<'a> Cell<'a> {
         &self.text
     }
 
-    /// The part of its text that a figure is read from. Between bars, it has no emphasis.
+    /// The part of its text that a figure is read from. It has no guard and, between bars, no emphasis.
     #[inline(always)]
     pub fn value(&self) -> Cow<'_, [u8]> {
-        let text = trimmed(&self.text, is_space);
+        let text = trimmed(before_its_guard(&self.text).unwrap_or(&self.text), is_space);
         if self.is_between_bars && text.iter().any(|&byte| is_a_mark(byte.into())) {
             return Cow::Owned(without_any_emphasis(text));
         }

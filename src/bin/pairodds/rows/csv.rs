@@ -28,14 +28,14 @@ impl CsvSplitter {
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&mut Row>> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
         let Some(first) = lines.next()? else {
             return Ok(None);
         };
         if !self.start_row(first) {
             self.read_past_line_ends(lines)?;
         }
-        Ok(Some(&mut self.row))
+        Ok(Some(&self.row))
     }
 
     pub fn split(&mut self, text: Span) -> Option<&Row> {
@@ -45,18 +45,12 @@ impl CsvSplitter {
     /// Splits a row's first line, and says whether the row ends with it.
     fn start_row(&mut self, line: Span) -> bool {
         self.row.restart(line);
-        let line = line.bytes();
-        if line.contains(&b'"') {
+        if line.bytes().contains(&b'"') {
             self.csv.reset();
             return self.split_from(0);
         }
         // With no quote in it, a row is split in a fraction of the time.
-        let mut start = 0;
-        for end in memchr::memchr_iter(self.separator, line) {
-            self.row.bounds.push(start..end);
-            start = end + 1;
-        }
-        self.row.bounds.push(start..line.len());
+        self.row.split_at_each(self.separator);
         true
     }
 

@@ -17,6 +17,8 @@ pub const MAX_KIB: usize = 64;
 pub const MAX_BYTES: usize = MAX_KIB << 10;
 /// A message has room for a real path, whose end matters most.
 const MOST_CHARACTERS_OF_A_PATH: usize = 200;
+/// Those of UTF-8 and UTF-16.
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 pub struct Lines<'a> {
     name: String,
@@ -30,6 +32,7 @@ pub struct Lines<'a> {
     /// A terminal can be read again after its end, which would take a second Ctrl-D.
     has_ended: bool,
     is_typed: bool,
+    has_a_byte_order_mark: bool,
     is_peeking: bool,
     cursor: Cursor,
 }
@@ -61,20 +64,32 @@ impl<'a> Lines<'a> {
             buffer: Vec::new(),
             end: 0,
             has_ended: false,
+            has_a_byte_order_mark: false,
             is_peeking: false,
             cursor: Cursor::default(),
         }
     }
 
     /// Acts on a byte order mark.
-    pub fn decoded(mut self) -> Self {
-        // The decoder waits for three bytes, which a first line that is typed may not have.
-        if !self.is_typed {
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            decoder.utf8_passthru(true).strip_bom(true);
-            self.source = Box::new(decoder.build(self.source));
+    pub fn decoded(mut self) -> Result<Self> {
+        // The mark takes up to three bytes, which a first line that is typed may not have.
+        if self.is_typed {
+            return Ok(self);
         }
-        self
+        // The decoder does not tell whether it has dropped one.
+        let mut start = Vec::new();
+        let read = self.source.by_ref().take(3).read_to_end(&mut start);
+        read.map_err(|error| unreadable(&self.name, error))?;
+        self.has_a_byte_order_mark = BYTE_ORDER_MARKS.iter().any(|mark| start.starts_with(mark));
+
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true);
+        self.source = Box::new(decoder.build(io::Cursor::new(start).chain(self.source)));
+        Ok(self)
+    }
+
+    pub fn has_a_byte_order_mark(&self) -> bool {
+        self.has_a_byte_order_mark
     }
 
     pub fn is_typed(&self) -> bool {

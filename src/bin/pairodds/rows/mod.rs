@@ -4,6 +4,7 @@ pub mod bars;
 pub mod cell;
 mod csv;
 pub mod fault;
+pub mod guard;
 pub mod layout;
 pub mod lines;
 pub mod marks;

@@ -28,7 +28,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn new(layout: Layout) -> Self {
+    /// It has no cells.
+    pub fn new(layout: Layout) -> Self {
         Self {
             layout,
             line: 0,
@@ -38,12 +39,33 @@ impl Row {
         }
     }
 
+    /// The line as a row in which a quote mark is text.
+    pub fn with_no_quoting(line: Span, separator: u8) -> Self {
+        let mut row = Self::new(Layout::Csv(separator));
+        row.restart(line);
+        row.split_at_each(separator);
+        row
+    }
+
     /// Makes this the row that starts with this line, and has no cells yet.
     pub(super) fn restart(&mut self, line: Span) {
         self.line = line.line;
         self.bytes.clear();
         self.bytes.extend_from_slice(line.bytes());
         self.bounds.clear();
+    }
+
+    pub(super) fn split_at_each(&mut self, separator: u8) {
+        let mut start = 0;
+        for end in memchr::memchr_iter(separator, &self.bytes) {
+            self.bounds.push(start..end);
+            start = end + 1;
+        }
+        self.bounds.push(start..self.bytes.len());
+    }
+
+    pub fn last_line(&self) -> u64 {
+        self.whole().end().line
     }
 
     pub fn whole(&self) -> Span<'_> {
@@ -75,15 +97,11 @@ impl Row {
         matches!(self.layout, Layout::Csv(_)) && self.bounds.first().is_some_and(is_all_of_it)
     }
 
-    /// The other cells close up. `indices` rise, and may go past its last cell.
-    pub fn remove_cells(&mut self, indices: &[usize]) {
-        let width = self.width();
-        let mut index = 0;
-        self.bounds.retain(|_| {
-            let stays = index >= width || indices.binary_search(&index).is_err();
-            index += 1;
-            stays
-        });
+    /// Spaces take the cell's place, so that offsets still fit.
+    pub fn blank_out(&mut self, index: usize) {
+        let cell = &mut self.bounds[index];
+        self.bytes[cell.clone()].fill(b' ');
+        cell.end = cell.start;
     }
 
     /// How many cells it has, filled or not. A closing bar opens no cell.
@@ -120,11 +138,12 @@ impl Row {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.filled_cells().next().is_none() || self.is_a_fence()
+        self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
-    pub fn is_a_fence(&self) -> bool {
-        text::is_a_fence(&self.bytes)
+    /// With tabs after it, `~~~` is a cell of a spreadsheet's row.
+    pub fn is_only_a_fence(&self) -> bool {
+        text::is_a_fence(&self.bytes) && self.width() == 1
     }
 
     pub fn is_a_rule(&self) -> bool {

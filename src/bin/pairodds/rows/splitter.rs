@@ -21,7 +21,7 @@ impl Splitter {
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&mut Row>> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
         match self {
             Self::Csv(csv) => csv.next(lines),
             Self::Drawn(drawing, row) => Ok(lines.next()?.map(|line| drawn(*drawing, line, row))),
@@ -30,7 +30,7 @@ impl Splitter {
 
     /// The row that `next` would give, if it is a sound one.
     pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
-        Some(lines.peek(|lines| self.next(lines)).ok()??)
+        lines.peek(|lines| self.next(lines)).ok()?
     }
 
     /// The row in some text that is read already, unless a quote in it is left open.
@@ -42,7 +42,7 @@ impl Splitter {
     }
 }
 
-fn drawn<'a>(drawing: Drawing, line: Span, row: &'a mut Row) -> &'a mut Row {
+fn drawn<'a>(drawing: Drawing, line: Span, row: &'a mut Row) -> &'a Row {
     row.restart(line);
     row.doubt = drawing.split(line.bytes(), &mut row.bounds).err();
     row

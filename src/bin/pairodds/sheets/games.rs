@@ -4,6 +4,7 @@ use super::columns::{Role, UsualNames};
 use super::header::Header;
 use super::record::Record;
 use crate::failure::{Failure, Result};
+use crate::rows::row::Row;
 use crate::rows::span::Span;
 
 /// What a game's data looks like, so that it can be told from a header, a title and a total.
@@ -67,7 +68,12 @@ pub enum Reading<Entry> {
     NoEntry(Failure),
     /// An empty row, or a total.
     LeftOut,
-    RepeatedHeader,
+    /// The header comes again. For an output that has every row, so does the first.
+    Header,
+    /// A row above the header, for an output that has every row.
+    Title,
+    /// Any row from a second header on, for such an output.
+    SecondTable,
 }
 
 /// Where a reading comes from.
@@ -82,6 +88,13 @@ impl<'a> Origin<'a> {
         match self {
             Self::Line(_) => None,
             Self::Row(record) => Some(record.header),
+        }
+    }
+
+    pub fn row(self) -> Option<&'a Row> {
+        match self {
+            Self::Line(_) => None,
+            Self::Row(record) => Some(record.row),
         }
     }
 

@@ -1,10 +1,11 @@
 //! A line that names columns.
 
 use super::columns::{Column, Found, Role, Wanted};
+use super::old_figures::{OldColumn, OldFigures, OwnWords};
 use super::words;
 use crate::failure::{Failure, Result};
 use crate::phrases::{first_few, quoted, quoted_name, shortened};
-use crate::rows::cell::Cell;
+use crate::rows::guard::before_its_guard;
 use crate::rows::layout::Layout;
 use crate::rows::marks::is_a_mark;
 use crate::rows::row::Row;
@@ -15,18 +16,22 @@ pub struct Header {
     pub row: Row,
     /// How many columns it has, with a name or without.
     pub width: usize,
-    /// Only of the columns that have one.
+    /// Only of the columns that have one, and are the user's.
     names: Vec<Name>,
     pub columns: Found,
     /// The indices of the columns that `--keep` copies.
     pub kept: Vec<usize>,
+    /// They are looked for only where the output has every row.
+    pub old_figures: Option<OldFigures>,
+    /// Whether its file starts with one.
+    pub has_a_byte_order_mark: bool,
 }
 
 /// A column's name in lower case.
 struct Name {
     index: usize,
     written: String,
-    /// Between bars, `pairs` for `**pairs**`.
+    /// With no guard and, between bars, `pairs` for `**pairs**`.
     unmarked: String,
 }
 
@@ -46,6 +51,8 @@ impl Header {
             names,
             columns,
             kept: Vec::new(),
+            old_figures: None,
+            has_a_byte_order_mark: false,
         })
     }
 
@@ -54,10 +61,6 @@ impl Header {
         let header = Self::new(row, wanted)?;
         let has_a_column = |name| !columns_named(&header.names, name).is_empty();
         wanted.given_names().all(has_a_column).then_some(header)
-    }
-
-    pub fn last_line(&self) -> u64 {
-        self.row.whole().end().line
     }
 
     pub fn read_columns(&self) -> impl Iterator<Item = &Column> {
@@ -103,11 +106,32 @@ impl Header {
         self.names.iter().filter(is_a_word).count()
     }
 
-    /// `prefix` is in lower case.
-    pub fn columns_that_start_with(&self, prefix: &str) -> Vec<usize> {
-        let names = self.names.iter();
-        let found = names.filter(|name| name.unmarked.starts_with(prefix));
-        found.map(|name| name.index).collect()
+    /// Finds the columns of an earlier run. From then on, their names are not among the header's.
+    pub fn set_aside_old_figures(&mut self, own_words: OwnWords) -> Result<()> {
+        let is_ours = |name: &Name| (own_words.is_a_name)(&name.unmarked);
+        let (ours, users) = self.names.drain(..).partition(is_ours);
+        self.names = users;
+        let mut columns = Vec::new();
+        for Name {
+            index,
+            unmarked: name,
+            ..
+        } in ours
+        {
+            if self.role_at(index).is_some() {
+                return Err(self.row.whole().failure(format!(
+                    "--append and --beside write the column {}, so it cannot be read",
+                    quoted(&name)
+                )));
+            }
+            columns.push(OldColumn { index, name });
+        }
+        self.old_figures = Some(OldFigures { columns, own_words });
+        Ok(())
+    }
+
+    pub fn old_columns(&self) -> &[OldColumn] {
+        self.old_figures.as_ref().map_or(&[], |old| &old.columns)
     }
 
     /// Whether the row has just these names, in the same columns.
@@ -158,11 +182,17 @@ impl Header {
 
 impl Name {
     fn of(row: &Row, index: usize) -> Option<Self> {
-        let written = row.cell(index).as_ref().map(Cell::name)?.to_lowercase();
+        let cell = row.cell(index)?;
+        let written = cell.name().to_lowercase();
+        let unguarded = match before_its_guard(cell.text()) {
+            Some(_) => written.trim_start_matches('\''),
+            None => &written,
+        };
         let is_padding = |symbol| symbol == ' ' || (row.layout.has_bars() && is_a_mark(symbol));
-        (!written.is_empty()).then(|| Self {
+        let unmarked = unguarded.trim_matches(is_padding).into();
+        (!written.is_empty()).then_some(Self {
             index,
-            unmarked: written.trim_matches(is_padding).into(),
+            unmarked,
             written,
         })
     }

@@ -84,7 +84,7 @@ impl<'a> Judge<'a> {
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
         if !reads_well && row.is_empty() {
-            return Ok(if lacks_its_bars || row.is_a_fence() {
+            return Ok(if lacks_its_bars || row.is_only_a_fence() {
                 self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else {
                 self.part(Gap::Rows, RowKind::EmptyRow)
@@ -129,6 +129,11 @@ impl<'a> Judge<'a> {
             _ => self.pass_words(record)?,
         }
         Ok(RowKind::AsRead)
+    }
+
+    /// Whether a second header may owe its being found to lines that are no rows.
+    pub fn may_be_parted_by_no_row(&self) -> bool {
+        self.gap == Gap::EndOfTheDrawing || matches!(self.header.row.layout, Layout::Drawn(_))
     }
 
     fn pass_a_row_with_no_entry(&mut self, row: &Row) {

@@ -6,6 +6,7 @@
 //! the lines, and stops at one that may be a header after all. Before either starts, `refusals` may
 //! refuse the whole file.
 
+mod around;
 pub mod columns;
 pub mod copied;
 mod data;
@@ -15,6 +16,7 @@ pub mod header;
 mod judge;
 mod list;
 mod notes;
+pub mod old_figures;
 pub mod record;
 mod refusals;
 mod sheet;
@@ -51,7 +53,7 @@ pub fn read<S: Sheet>(
 ) -> Result<()> {
     let wanted = Wanted::new(sheet.usual_names(), request.given_names)?;
     let mut finder = Finder::new(sheet, wanted);
-    let mut lines = Lines::open(request.file, out)?.decoded();
+    let mut lines = Lines::open(request.file, out)?.decoded()?;
     if let Some(top) = lines.peek(|lines| top::find(&mut finder, lines))? {
         return sheet::read(sheet, top, request.copied, finder, lines, answer);
     }

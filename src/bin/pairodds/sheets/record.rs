@@ -85,14 +85,34 @@ impl<'a> Record<'a> {
     pub fn check_cells(self) -> Result<()> {
         self.check_split()?;
         let width = self.header.width;
-        let mut past_the_header = (width..self.row.width()).filter_map(|at| self.row.cell(at));
-        match past_the_header.find(|cell| !cell.is_blank()) {
-            Some(extra) => Err(extra.failure(format!(
-                "this cell is past the header's {width}: {}",
-                causes_of_a_shift(self.row.layout)
+        if self.row.width() == width {
+            return Ok(());
+        }
+        let advice = || causes_of_a_shift(self.row.layout);
+        if let Some(extra) = self.cells_past_the_header().find(|cell| !cell.is_blank()) {
+            let cause = format!("this cell is past the header's {width}: {}", advice());
+            return Err(extra.failure(cause));
+        }
+        match self
+            .text_under_old_figures()
+            .find_map(|index| self.row.cell(index))
+        {
+            Some(cell) => Err(cell.failure(format!(
+                "this cell is no figure, but stands under the name of one: {}",
+                advice()
             ))),
             None => Ok(()),
         }
+    }
+
+    pub fn cells_past_the_header(self) -> impl Iterator<Item = Cell<'a>> {
+        (self.header.width..self.row.width()).filter_map(|index| self.row.cell(index))
+    }
+
+    /// The columns of an earlier run in which this row has something that no run has written.
+    pub fn text_under_old_figures(self) -> impl Iterator<Item = usize> {
+        let old_figures = self.header.old_figures.iter();
+        old_figures.flat_map(|old| old.columns_with_other_text(self.row))
     }
 
     /// The same row with its cells counted from the right, if it is wider than its header.

@@ -34,7 +34,7 @@ pub fn check_a_file_with_no_header(
     };
     let lack = match (needed_name, copied) {
         (Some(name), _) => format!("no column {}", quoted(name)),
-        (None, Copied::Sheet) => "no sheet for --append".into(),
+        (None, Copied::Sheet(_)) => "no sheet for --append or --beside".into(),
         (None, Copied::Columns(_)) => return check_the_first_lines(finder, lines, false),
     };
     check_the_first_lines(finder, lines, true)?;

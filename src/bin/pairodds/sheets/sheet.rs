@@ -1,14 +1,17 @@
 //! The rows under a header, each answered or passed over.
 
-use super::copied::{Copied, OldFigures};
+use std::borrow::Cow;
+
+use super::copied::Copied;
 use super::finder::Finder;
-use super::games::{Origin, Reading, Sheet};
+use super::games::{Game, Origin, Reading, Sheet};
 use super::judge::{Judge, RowKind};
 use super::record::Record;
 use super::top::Top;
-use super::{notes, refusals};
+use super::{around, notes, refusals};
 use crate::failure::{Failure, NoteOnce, Result, note};
 use crate::rows::lines::Lines;
+use crate::rows::row::Row;
 use crate::rows::splitter::Splitter;
 
 pub fn read<S: Sheet>(
@@ -19,19 +22,43 @@ pub fn read<S: Sheet>(
     mut lines: Lines,
     mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
 ) -> Result<()> {
-    lines.skip_past(top.header.last_line())?;
-    let old_figures = match copied {
-        Copied::Sheet => OldFigures::take_out_of_the_header(&mut top.header, finder.wanted)?,
-        Copied::Columns(_) => OldFigures::default(),
-    };
-    sheet.choose_columns(&mut top.header)?;
-    refusals::check_a_header(&top.header, &finder, &mut lines)?;
-    if let Copied::Columns(names) = copied {
-        for name in names {
-            top.header.keep(name)?;
+    let header = &mut top.header;
+    header.has_a_byte_order_mark = lines.has_a_byte_order_mark();
+    let mut title = Vec::new();
+    if let Copied::Sheet(own_words) = copied {
+        header.set_aside_old_figures(own_words)?;
+        title = around::title(header, &mut lines)?;
+    }
+    lines.skip_past(header.row.last_line())?;
+    sheet.choose_columns(header)?;
+    refusals::check_a_header(header, &finder, &mut lines)?;
+    match copied {
+        Copied::Columns(names) => {
+            for name in names {
+                header.keep(name)?;
+            }
+        }
+        Copied::Sheet(_) => {
+            for row in &title {
+                answer(Origin::Row(Record::new(header, row)), Reading::Title)?;
+            }
+            answer(
+                Origin::Row(Record::new(header, &header.row)),
+                Reading::Header,
+            )?;
         }
     }
+    read_under_the_header(sheet, &top, copied, finder, lines, answer)
+}
 
+fn read_under_the_header<S: Sheet>(
+    sheet: &S,
+    top: &Top,
+    copied: Copied,
+    finder: Finder,
+    mut lines: Lines,
+    mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
+) -> Result<()> {
     let header = &top.header;
     let noun = sheet.noun();
     let mut splitter = Splitter::new(header.row.layout);
@@ -39,18 +66,35 @@ pub fn read<S: Sheet>(
     let mut note_on_text = NoteOnce::default();
     let mut is_empty = true;
     while let Some(row) = splitter.next(&mut lines)? {
-        old_figures.take_out_of(row);
         let record = Record::new(header, row);
         let reading = only_reading(sheet, record);
-        let reading = match judge.kind(row, &reading, &mut lines)? {
+        let users_row = match &header.old_figures {
+            Some(old_figures) => old_figures.hidden_in(row),
+            None => Cow::Borrowed(row),
+        };
+        let kind = match judge.kind(&users_row, &reading, &mut lines) {
+            Ok(kind) => kind,
+            Err(second_header) if matches!(copied, Copied::Columns(_)) => {
+                return Err(second_header);
+            }
+            Err(second_header) => {
+                // Rules, fences and text are no rows, but the next run must still find two tables.
+                if judge.may_be_parted_by_no_row() {
+                    let gap = Row::new(row.layout);
+                    answer(Origin::Row(Record::new(header, &gap)), Reading::LeftOut)?;
+                }
+                return Err(read_on(second_header, sheet, record, lines, answer));
+            }
+        };
+        let reading = match kind {
             RowKind::AsRead => reading,
             RowKind::Doubtful(failure) => Reading::Bad(failure),
-            RowKind::RepeatedHeader => Reading::RepeatedHeader,
+            RowKind::RepeatedHeader => Reading::Header,
             RowKind::EmptyRow => Reading::LeftOut,
             RowKind::Total => {
                 let fate = match copied {
                     Copied::Columns(_) => "is left out",
-                    Copied::Sheet => "gets no figures",
+                    Copied::Sheet(_) => "gets no figures",
                 };
                 note(format!("line {} {fate}, as a total", row.line));
                 Reading::LeftOut
@@ -70,17 +114,35 @@ pub fn read<S: Sheet>(
                 Reading::Entry(_) | Reading::Flawed(..) | Reading::Bad(_)
             )
         {
-            notes::on_the_title_and_columns(&top, row);
+            notes::on_the_title_and_columns(top, row);
             is_empty = false;
         }
         answer(Origin::Row(record), reading)?;
     }
     if is_empty {
-        let line = header.last_line();
+        let line = header.row.last_line();
         let cause = format!("line {line} is a header, but no {noun} stands under it");
         return Err(Failure::Input(cause));
     }
     Ok(())
+}
+
+/// Hands on the rows of a second table, and gives the failure that the run ends with.
+fn read_on<Entry>(
+    second_header: Failure,
+    game: &dyn Game,
+    first: Record,
+    mut lines: Lines,
+    answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
+) -> Failure {
+    let second_header = second_header.with_hint("no row from there on gets figures");
+    match around::second_table(game, first, &mut lines, answer) {
+        Ok(()) => second_header,
+        Err(later) => {
+            second_header.report();
+            later
+        }
+    }
 }
 
 /// A row that ends in empty cells past the header's last may have gained them at its start. So it is

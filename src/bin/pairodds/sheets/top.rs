@@ -54,7 +54,11 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
             Line::Blank | Line::Border => lines.skip_past(number)?,
             Line::Words { has_a_digit } => {
                 let header = finder.peek(lines, is_under_a_border);
-                lines.skip_past(header.as_ref().map_or(number, Header::last_line))?;
+                lines.skip_past(
+                    header
+                        .as_ref()
+                        .map_or(number, |header| header.row.last_line()),
+                )?;
                 let wins = |lower: &Header| {
                     upper.is_none_or(|upper| replaces(lower, upper, is_a_digit_between))
                 };

@@ -29,10 +29,10 @@ fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {
     cells.any(|(index, cell)| game.is_a_hand_or_a_grid(record.header.role_at(index), &cell.lossy()))
 }
 
-/// It may end in a colon, or be in Markdown's bold.
+/// It may end in a colon, have a guard, or be in Markdown's bold.
 fn is_just_a_word(cell: &[u8]) -> bool {
     let label = trimmed(cell, |symbol| {
-        matches!(symbol, ':' | '：' | '"') || is_a_mark(symbol) || is_space(symbol)
+        matches!(symbol, ':' | '：' | '"' | '\'') || is_a_mark(symbol) || is_space(symbol)
     });
     let is_the_label = |word: &&str| label.eq_ignore_ascii_case(word.as_bytes());
     WORDS.iter().any(is_the_label)

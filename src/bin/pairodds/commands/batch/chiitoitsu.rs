@@ -18,6 +18,36 @@ use crate::output::Output;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
 
+const OF_THE_HAND: [&str; 8] = [
+    "hand",
+    "discards",
+    "pairs",
+    "singles",
+    "spares",
+    "shanten",
+    "unseen",
+    "expected_draws",
+];
+const OF_THE_LAST_DRAW: [&str; 2] = ["draws_left", "by_last_draw"];
+const BOUNDS: [&str; 2] = ["by_last_draw_at_least", "by_last_draw_at_most"];
+
+/// Whether some sheet gets a column of this name.
+pub fn may_write(name: &str) -> bool {
+    names(true, true).iter().any(|own| own == name)
+}
+
+fn names(has_last_draw: bool, has_bounds: bool) -> Vec<String> {
+    let mut names = OF_THE_HAND.map(String::from).to_vec();
+    names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
+    if has_last_draw {
+        names.extend(OF_THE_LAST_DRAW.map(String::from));
+    }
+    if has_bounds {
+        names.extend(BOUNDS.map(String::from));
+    }
+    names
+}
+
 /// All that a row's usual figures depend on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
@@ -60,17 +90,7 @@ impl Figures for Columns {
             self.has_last_draw = self.sheet.tells_the_wall(header);
             self.has_bounds = header.reads(Role::Seen);
         }
-        let of_the_hand = ["hand", "discards", "pairs", "singles", "spares", "shanten"];
-        let mut names = of_the_hand.map(String::from).to_vec();
-        names.extend(["unseen", "expected_draws"].map(String::from));
-        names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
-        if self.has_last_draw {
-            names.extend(["draws_left", "by_last_draw"].map(String::from));
-        }
-        if self.has_bounds {
-            names.extend(["by_last_draw_at_least", "by_last_draw_at_most"].map(String::from));
-        }
-        names
+        names(self.has_last_draw, self.has_bounds)
     }
 
     fn add(&mut self, line: u64, situation: Situation, cells: &mut Cells) {
@@ -149,7 +169,13 @@ fn figures(state: State) -> Cells {
             cells.push_if_stored(position(state).map(Position::expected_draws));
         }
         // A win is no shape, so no table has it. It has seven pairs, and needs no draw.
-        None => cells.push(format!("7,0,0,-1,{},0.0", state.unseen)),
+        None => {
+            for figure in ["7", "0", "0", "-1"] {
+                cells.push(figure);
+            }
+            cells.push(state.unseen);
+            cells.push("0.0");
+        }
     }
     for limit in USUAL_DRAWS {
         cells.push_if_stored(chance_within(state, limit));

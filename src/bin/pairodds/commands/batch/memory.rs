@@ -21,6 +21,34 @@ use crate::rows::cell::Cell;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
 
+const OF_THE_BOARD: [&str; 4] = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
+const OF_THE_LIMITS: [&str; 2] = ["moves_allowed", "chance"];
+// Each of these goes on with a player's faces.
+const MEAN: &str = "remembering_";
+const MOVE_LIMIT: &str = "limit_";
+const CHANCE: &str = "at_least_";
+/// It goes on with the name of a column.
+const VERDICT: &str = "needs_";
+
+/// Whether some flags give a column this name.
+pub fn may_write(name: &str) -> bool {
+    let is_of_a_player = |start| {
+        let faces = name.strip_prefix(start);
+        faces.is_some_and(|faces| {
+            faces
+                .parse::<u32>()
+                .is_ok_and(|read| read.to_string() == faces)
+        })
+    };
+    OF_THE_BOARD.contains(&name)
+        || STAR_COLUMNS.contains(&name)
+        || OF_THE_LIMITS.contains(&name)
+        || [MEAN, MOVE_LIMIT, CHANCE].into_iter().any(is_of_a_player)
+        || name
+            .strip_prefix(VERDICT)
+            .is_some_and(|column| !column.is_empty())
+}
+
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     if asked.seat.is_some() {
         return Err(Failure::usage(
@@ -42,7 +70,7 @@ struct Columns {
     players: BTreeSet<u32>,
     percent: Option<u32>,
     has_stars: bool,
-    appends: bool,
+    has_every_row: bool,
     /// Whether the sheet has a limit that can lose a game.
     has_chances: bool,
     /// Formatting is much of a row's time, so each number of pairs is formatted once.
@@ -56,7 +84,7 @@ impl Figures for Columns {
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
         let mut columns = header.into_iter().flat_map(limits::columns);
         self.has_chances = columns.any(|column| column.role != Role::Goal);
-        let limit_names = header.map(|header| limit_names(header, self.appends));
+        let limit_names = header.map(|header| limit_names(header, self.has_every_row));
         self.names(&limit_names.unwrap_or_default())
     }
 
@@ -96,7 +124,7 @@ impl Columns {
             players,
             percent: asked.pass,
             has_stars: asked.stars,
-            appends: asked.append,
+            has_every_row: asked.has_every_row(),
             has_chances: false,
             formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
@@ -107,22 +135,21 @@ impl Columns {
         let for_each_player = |name| {
             self.players
                 .iter()
-                .map(move |faces| format!("{name}_{faces}"))
+                .map(move |faces| format!("{name}{faces}"))
         };
-        let always = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
-        let mut names = always.map(String::from).to_vec();
-        names.extend(for_each_player("remembering"));
+        let mut names = OF_THE_BOARD.map(String::from).to_vec();
+        names.extend(for_each_player(MEAN));
         if self.percent.is_some() {
-            names.extend(for_each_player("limit"));
+            names.extend(for_each_player(MOVE_LIMIT));
         }
         if self.has_stars {
             names.extend(STAR_COLUMNS.map(String::from));
         }
         if self.has_chances {
-            names.extend(["moves_allowed", "chance"].map(String::from));
-            names.extend(for_each_player("at_least"));
+            names.extend(OF_THE_LIMITS.map(String::from));
+            names.extend(for_each_player(CHANCE));
         }
-        names.extend(limit_names.iter().map(|name| format!("needs_{name}")));
+        names.extend(limit_names.iter().map(|name| format!("{VERDICT}{name}")));
         names
     }
 
@@ -156,7 +183,7 @@ impl Columns {
 
     fn chances(&mut self, line: u64, level: &Level) -> Cells {
         let Some(moves_allowed) = level.moves_allowed() else {
-            return Cells::empty(2 + self.players.len());
+            return Cells::empty(OF_THE_LIMITS.len() + self.players.len());
         };
         let board = level.board;
         let moves = capped(moves_allowed);
@@ -180,10 +207,10 @@ impl Columns {
 }
 
 /// As the output's header spells them, if it has them, and otherwise as the sheet's does.
-fn limit_names(header: &Header, appends: bool) -> Vec<String> {
+fn limit_names(header: &Header, has_every_row: bool) -> Vec<String> {
     let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
     let name = |cell: Cell| {
-        if appends {
+        if has_every_row {
             cell.lossy().into()
         } else {
             String::from_utf8_lossy(cell.text()).trim().into()

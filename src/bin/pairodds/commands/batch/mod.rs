@@ -3,6 +3,8 @@
 mod cells;
 mod chiitoitsu;
 mod memory;
+mod own_words;
+mod plan;
 mod row_writer;
 mod table;
 mod unstored;

@@ -3,11 +3,14 @@
 use std::io::Write;
 
 use super::cells::Cells;
+use super::own_words::OWN_WORDS;
+use super::plan::Plan;
 use super::row_writer::RowWriter;
 use crate::args::Batch;
 use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::{Output, Writer};
 use crate::sheets;
+use crate::sheets::copied::Copied;
 use crate::sheets::games::{List, Origin, Reading, Sheet};
 use crate::sheets::header::Header;
 
@@ -22,7 +25,7 @@ pub trait Figures {
     fn add(&mut self, line: u64, entry: Self::Entry, cells: &mut Cells);
 }
 
-/// Writes a row for each entry or, with `--append`, for each row of the sheet.
+/// Writes a row for each entry or, with `--append` or `--beside`, for each row of the sheet.
 ///
 /// A bad row is named and gets no figures, and fails the run only at its end.
 pub fn write<S: Sheet>(
@@ -34,7 +37,7 @@ pub fn write<S: Sheet>(
 ) -> Result<()> {
     let mut table = OutputTable {
         figures,
-        appends: asked.append,
+        asked,
         writer: None,
         cells: Cells::default(),
         rows: 0,
@@ -43,17 +46,22 @@ pub fn write<S: Sheet>(
         noun: sheet.noun(),
         note_on_no_entry: NoteOnce::default(),
     };
-    let request = asked.input.request(asked.copied());
+    let copied = if asked.has_every_row() {
+        Copied::Sheet(OWN_WORDS)
+    } else {
+        Copied::Columns(&asked.keep)
+    };
+    let request = asked.input.request(copied);
     sheets::read(request, sheet, list, out, |origin, reading| {
         table.add(origin, reading, &mut out.borrow_mut())
     })?;
     table.finish()
 }
 
-struct OutputTable<F> {
+struct OutputTable<'a, F> {
     figures: F,
-    appends: bool,
-    /// There is one once the names are written.
+    asked: &'a Batch,
+    /// There is one from the first row that is written.
     writer: Option<RowWriter>,
     /// Filled again for each row.
     cells: Cells,
@@ -66,17 +74,22 @@ struct OutputTable<F> {
     note_on_no_entry: NoteOnce,
 }
 
-impl<F: Figures> OutputTable<F> {
+impl<F: Figures> OutputTable<'_, F> {
     fn add(&mut self, origin: Origin, reading: Reading<F::Entry>, out: &mut Writer) -> Result<()> {
-        if !self.appends && matches!(reading, Reading::LeftOut | Reading::RepeatedHeader) {
+        let has_every_row = self.asked.has_every_row();
+        if !has_every_row && matches!(reading, Reading::LeftOut | Reading::Header) {
             return Ok(());
         }
         let writer = match &mut self.writer {
             Some(writer) => writer,
             unstarted => {
                 let names = self.figures.start(origin.header());
-                let writer = unstarted.insert(RowWriter::new(origin.header(), names, self.appends));
-                writer.write_the_names(origin.header(), out)?;
+                let plan = Plan::new(self.asked, origin.header(), names);
+                let writer = unstarted.insert(RowWriter::new(plan, out)?);
+                // Otherwise they come in the place of the sheet's own header.
+                if !has_every_row {
+                    writer.write_the_names(out)?;
+                }
                 writer
             }
         };
@@ -86,7 +99,7 @@ impl<F: Figures> OutputTable<F> {
                 self.rows += 1;
                 self.cells.clear();
                 self.figures.add(line, entry, &mut self.cells);
-                writer.write_a_row(origin, &self.cells, out)?;
+                writer.write_an_entry(origin, &self.cells, out)?;
             }
             Reading::Flawed(entry, bad_cells) => {
                 self.flawed_rows += 1;
@@ -108,10 +121,12 @@ impl<F: Figures> OutputTable<F> {
                     "line {line} has no {} and gets no figures, like any later heading or draft",
                     self.noun
                 ));
-                writer.write_a_row(origin, &writer.no_figures(), out)?;
+                writer.write_a_row_with_no_figures(origin, out)?;
             }
-            Reading::LeftOut => writer.write_a_row(origin, &writer.no_figures(), out)?,
-            Reading::RepeatedHeader => writer.write_the_names(origin.header(), out)?,
+            Reading::LeftOut => writer.write_a_row_with_no_figures(origin, out)?,
+            Reading::Header => writer.write_the_names(out)?,
+            Reading::Title => writer.write_a_title(origin, out)?,
+            Reading::SecondTable => writer.write_a_row_of_a_second_table(origin, out)?,
         }
         Ok(())
     }

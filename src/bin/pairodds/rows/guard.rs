@@ -1,0 +1,63 @@
+//! The `'` that keeps a spreadsheet from taking a cell's text for a formula.
+
+pub const GUARD: &[u8] = b"'";
+
+/// What may start a formula. Some spreadsheets take the full-width signs for the plain ones. A line
+/// end in a cell is an LF by now, whichever it was.
+const SIGNS: [&str; 10] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\n"];
+
+/// Spaces hide no sign, since a spreadsheet may trim them. A lone dash is a word for no limit.
+pub fn could_be_a_formula(text: &[u8]) -> bool {
+    if text.first().is_none_or(u8::is_ascii_alphanumeric) {
+        return false;
+    }
+    let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
+    let is_first = |sign: &&str| text[spaces..].starts_with(sign.as_bytes());
+    let is_a_lone_dash = text == b"-" || text == "－".as_bytes();
+    SIGNS.iter().any(is_first)
+        && !is_a_lone_dash
+        && !std::str::from_utf8(text).is_ok_and(is_a_signed_number)
+}
+
+/// The text that this was before it got a guard, if it has one. Any other `'` is its writer's.
+#[inline(always)]
+pub fn before_its_guard(text: &[u8]) -> Option<&[u8]> {
+    text.strip_prefix(GUARD)
+        .filter(|rest| could_be_a_formula(rest))
+}
+
+/// Such as `-2,5`, `+10%`, `-$5.00`, `-1.234,5 €` or `-1e-9`.
+fn is_a_signed_number(text: &str) -> bool {
+    let Some(text) = text.strip_prefix(['+', '-']) else {
+        return false;
+    };
+    let text = text.strip_prefix(is_a_currency).unwrap_or(text);
+    let text = match text.strip_suffix(|symbol| symbol == '%' || is_a_currency(symbol)) {
+        Some(number) => number.trim_end_matches([' ', '\u{a0}', '\u{202f}']),
+        None => text,
+    };
+    match text.split_once(['e', 'E']) {
+        Some((decimal, exponent)) => is_a_decimal(decimal) && exponent.parse::<i32>().is_ok(),
+        None => is_a_decimal(text),
+    }
+}
+
+/// Between two of its points or commas stand thousands, or India's lakhs.
+fn is_a_decimal(text: &str) -> bool {
+    let groups: Vec<&str> = text.split(['.', ',']).collect();
+    let is_digits = |group: &&str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let inner_groups = groups.get(1..groups.len() - 1).unwrap_or_default();
+    groups.iter().all(is_digits)
+        && groups.iter().any(|group| !group.is_empty())
+        && inner_groups
+            .iter()
+            .all(|group| matches!(group.len(), 2 | 3))
+}
+
+/// The last range is Unicode's block of currency signs.
+fn is_a_currency(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '$' | '¢' | '£' | '¥' | '￥' | '฿' | '\u{20a0}'..='\u{20cf}'
+    )
+}
