@@ -130,6 +130,10 @@ impl Header {
         Ok(())
     }
 
+    pub fn has_old_figures_at(&self, index: usize) -> bool {
+        self.old_columns().iter().any(|old| old.index == index)
+    }
+
     pub fn old_columns(&self) -> &[OldColumn] {
         self.old_figures.as_ref().map_or(&[], |old| &old.columns)
     }

@@ -3,6 +3,8 @@
 //! A row that may be another table's header stops the run, since the rows under it would be misread.
 //! Any other doubt costs only its own row.
 
+use std::borrow::Cow;
+
 use super::finder::Finder;
 use super::games::Reading;
 use super::header::Header;
@@ -80,6 +82,11 @@ impl<'a> Judge<'a> {
         lines: &mut Lines,
     ) -> Result<RowKind> {
         let reads_well = matches!(reading, Reading::Entry(_) | Reading::Flawed(..));
+        // To hide old figures takes time, and in an entry only `pass_data` could notice them.
+        let row = &*match &self.header.old_figures {
+            Some(old) if !reads_well || self.lone_word.is_some() => old.hidden_in(row),
+            _ => Cow::Borrowed(row),
+        };
         let record = Record::new(self.header, row);
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);

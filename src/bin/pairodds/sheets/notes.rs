@@ -10,7 +10,6 @@ const MOST_IGNORED_SHOWN: usize = 3;
 /// Says nothing if there is no title, and every column is read or kept. A column with no name
 /// counts as ignored if the first row fills it.
 pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
-    let is_an_old_figure = |index| header.old_columns().iter().any(|old| old.index == index);
     let mut read = Vec::new();
     let mut ignored = Vec::new();
     for (index, cell) in header.row.cells().enumerate() {
@@ -18,7 +17,7 @@ pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
         let shown = quoted_name(&name);
         if header.role_at(index).is_some() {
             read.push(shown);
-        } else if header.kept.contains(&index) || is_an_old_figure(index) {
+        } else if header.kept.contains(&index) || header.has_old_figures_at(index) {
             continue;
         } else if !name.is_empty() {
             ignored.push(shown);

@@ -1,7 +1,5 @@
 //! The rows under a header, each answered or passed over.
 
-use std::borrow::Cow;
-
 use super::copied::Copied;
 use super::finder::Finder;
 use super::games::{Game, Origin, Reading, Sheet};
@@ -68,11 +66,7 @@ fn read_under_the_header<S: Sheet>(
     while let Some(row) = splitter.next(&mut lines)? {
         let record = Record::new(header, row);
         let reading = only_reading(sheet, record);
-        let users_row = match &header.old_figures {
-            Some(old_figures) => old_figures.hidden_in(row),
-            None => Cow::Borrowed(row),
-        };
-        let kind = match judge.kind(&users_row, &reading, &mut lines) {
+        let kind = match judge.kind(row, &reading, &mut lines) {
             Ok(kind) => kind,
             Err(second_header) if matches!(copied, Copied::Columns(_)) => {
                 return Err(second_header);

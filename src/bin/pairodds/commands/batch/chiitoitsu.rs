@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pairodds::Chance;
 use pairodds::chiitoitsu::{Bounds, MAX_HIDDEN, Position, Shape};
 
-use super::cells::Cells;
+use super::cells::{Cells, Notation};
 use super::table::{self, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;
@@ -116,29 +116,32 @@ impl Figures for Columns {
             } else if let Some(shape) = state.shape {
                 self.unstored.explain_a_hand(line, shape, state.unseen);
             }
-            figures(state)
+            figures(state, cells.notation())
         });
         cells.extend(of_the_state);
         if self.has_last_draw {
-            cells.extend(&self.figures_of_the_last_draw(situation.draws_left, outlook));
+            self.add_the_last_draw(situation.draws_left, outlook, cells);
         }
     }
 }
 
 impl Columns {
-    fn figures_of_the_last_draw(&self, draws_left: Option<u32>, outlook: Option<Outlook>) -> Cells {
+    fn add_the_last_draw(
+        &self,
+        draws_left: Option<u32>,
+        outlook: Option<Outlook>,
+        cells: &mut Cells,
+    ) {
         // In a round, only a hand that has won has no outlook.
         let bounds = outlook.map(|outlook| outlook.bounds);
         let at_least = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_least));
         let at_most = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_most));
-        let mut cells = Cells::default();
         cells.push_if_stored(draws_left);
         cells.push_if_stored(at_least.filter(|_| at_least == at_most));
         if self.has_bounds {
             cells.push_if_stored(at_least);
             cells.push_if_stored(at_most);
         }
-        cells
     }
 }
 
@@ -157,8 +160,8 @@ fn refuse_the_flags_for_memory(asked: &Batch) -> Result<()> {
     )))
 }
 
-fn figures(state: State) -> Cells {
-    let mut cells = Cells::default();
+fn figures(state: State, notation: Notation) -> Cells {
+    let mut cells = Cells::new(notation);
     match state.shape {
         Some(shape) => {
             cells.push(shape.pairs());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pairodds::memory::{Board, MAX_PAIRS};
 
-use super::cells::Cells;
+use super::cells::{Cells, Notation};
 use super::table::{self, Figures};
 use super::unstored::Unstored;
 use super::verdict::Verdict;
@@ -93,12 +93,12 @@ impl Figures for Columns {
         if let Some(of_the_board) = &self.formatted[pairs] {
             cells.extend(of_the_board);
         } else {
-            let of_the_board = self.figures_of_a_board(line, level.board);
+            let of_the_board = self.figures_of_a_board(line, level.board, cells.notation());
             cells.extend(&of_the_board);
             self.formatted[pairs] = Some(of_the_board);
         }
         if self.has_chances {
-            cells.extend(&self.chances(line, &level));
+            self.add_the_chances(line, &level, cells);
         }
         let percent = self.percent.unwrap_or(USUAL_PERCENT);
         for limit in &level.limits {
@@ -153,9 +153,9 @@ impl Columns {
         names
     }
 
-    fn figures_of_a_board(&mut self, line: u64, board: Board) -> Cells {
+    fn figures_of_a_board(&mut self, line: u64, board: Board, notation: Notation) -> Cells {
         self.unstored.explain_a_board(line, board);
-        let mut cells = Cells::default();
+        let mut cells = Cells::new(notation);
         cells.push(board.pairs());
         cells.push(board.fewest_moves());
         cells.push(board.most_moves());
@@ -181,14 +181,16 @@ impl Columns {
         cells
     }
 
-    fn chances(&mut self, line: u64, level: &Level) -> Cells {
+    fn add_the_chances(&mut self, line: u64, level: &Level, cells: &mut Cells) {
         let Some(moves_allowed) = level.moves_allowed() else {
-            return Cells::empty(OF_THE_LIMITS.len() + self.players.len());
+            for _ in 0..OF_THE_LIMITS.len() + self.players.len() {
+                cells.push_nothing();
+            }
+            return;
         };
         let board = level.board;
         let moves = capped(moves_allowed);
 
-        let mut cells = Cells::default();
         cells.push(moves_allowed);
         let odds = Lengths::of_a_perfect_player(board).within(moves);
         if odds.is_none() {
@@ -202,7 +204,6 @@ impl Columns {
             }
             cells.push_if_stored(prospect.map(at_least));
         }
-        cells
     }
 }
 

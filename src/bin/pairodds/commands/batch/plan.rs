@@ -1,5 +1,6 @@
 //! Which cell goes in each column of the output. It is worked out once, from the header.
 
+use super::cells::Notation;
 use super::own_words::PREFIX;
 use crate::args::Batch;
 use crate::failure::note;
@@ -7,23 +8,25 @@ use crate::phrases::quoted;
 use crate::rows::layout::Layout;
 use crate::rows::text;
 use crate::sheets::header::Header;
+use crate::sheets::old_figures::OldColumn;
+
+const CSV: Notation = Notation {
+    separator: b',',
+    has_decimal_commas: false,
+};
 
 pub struct Plan {
-    pub columns: Vec<Column>,
-    pub separator: u8,
-    pub has_decimal_commas: bool,
+    pub names: Vec<Vec<u8>>,
+    /// From left to right.
+    pub sources: Vec<Source>,
+    pub notation: Notation,
     pub has_a_byte_order_mark: bool,
     /// Whether the output takes the sheet's place, and so has even the cells that are in no column.
     pub has_every_cell: bool,
 }
 
-pub struct Column {
-    pub name: Vec<u8>,
-    pub source: Source,
-}
-
 /// An `index` counts the sheet's columns, and a `figure` a row's figures.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Line,
     /// The user's cell.
@@ -35,97 +38,94 @@ pub enum Source {
     Value {
         index: usize,
     },
-    /// A column of the command's own. With no figure, it is one of an earlier run, and is emptied.
-    Odds {
+    /// `count` columns of the command's own, for as many figures in their order.
+    Figures {
         index: usize,
-        figure: Option<usize>,
+        figure: usize,
+        count: usize,
     },
+    /// A column of an earlier run that this one does not fill.
+    Emptied {
+        index: usize,
+    },
+}
+
+struct Column {
+    name: Vec<u8>,
+    source: Source,
 }
 
 impl Plan {
     pub fn new(asked: &Batch, header: Option<&Header>, figure_names: Vec<String>) -> Self {
         match header {
-            Some(header) if asked.append => Self::of_the_sheet(header, figure_names),
+            Some(header) if asked.append => Self {
+                has_a_byte_order_mark: header.has_a_byte_order_mark,
+                has_every_cell: true,
+                ..Self::of(
+                    sheet_with_figures(header, figure_names),
+                    notation_of(header),
+                )
+            },
             Some(header) if asked.beside => {
-                Self::of_the_sheet(header, figure_names).only_its_odds()
+                let mut columns = sheet_with_figures(header, figure_names);
+                columns.retain(|column| {
+                    matches!(
+                        column.source,
+                        Source::Figures { .. } | Source::Emptied { .. }
+                    )
+                });
+                // A spreadsheet splits what is pasted at tabs.
+                let notation = Notation {
+                    separator: b'\t',
+                    ..notation_of(header)
+                };
+                Self::of(columns, notation)
             }
-            _ => Self::of_a_new_table(header, figure_names),
+            _ => Self::of(new_table(header, figure_names), CSV),
         }
     }
 
-    fn of_a_new_table(header: Option<&Header>, figure_names: Vec<String>) -> Self {
-        let mut columns = vec![Column::new("line", Source::Line)];
-        if let Some(header) = header {
-            note_a_repeated_name(header, &figure_names);
-            let kept = header.kept.iter();
-            columns.extend(kept.map(|&index| Column::of_the_user(header, index)));
-        }
-        for (figure, name) in figure_names.into_iter().enumerate() {
-            columns.push(Column::of_a_figure(name, columns.len(), figure));
+    /// Figures that stand side by side become one source, which writes them in a fraction of the time.
+    fn of(columns: Vec<Column>, notation: Notation) -> Self {
+        let mut names = Vec::new();
+        let mut sources: Vec<Source> = Vec::new();
+        for Column { name, source } in columns {
+            names.push(name);
+            if !sources.last_mut().is_some_and(|last| last.take_in(source)) {
+                sources.push(source);
+            }
         }
         Self {
-            columns,
-            separator: b',',
-            has_decimal_commas: false,
+            names,
+            sources,
+            notation,
             has_a_byte_order_mark: false,
             has_every_cell: false,
         }
     }
+}
 
-    fn of_the_sheet(header: &Header, figure_names: Vec<String>) -> Self {
-        let mut columns = Vec::new();
-        for (index, cell) in header.row.cells().enumerate() {
-            columns.push(match header.role_at(index) {
-                Some(_) => Column::new(cell.value(), Source::Value { index }),
-                None => Column::of_the_user(header, index),
-            });
-        }
-        for old in header.old_columns() {
-            let index = old.index;
-            columns[index].source = Source::Odds {
-                index,
-                figure: None,
-            };
-        }
-        for (figure, name) in figure_names.into_iter().enumerate() {
-            let name = format!("{PREFIX}{name}");
-            let as_it_is_read = text::name(&name).to_lowercase();
-            let mut is_new = true;
-            for old in header
-                .old_columns()
-                .iter()
-                .filter(|old| old.name == as_it_is_read)
-            {
-                columns[old.index] = Column::of_a_figure(name.clone(), old.index, figure);
-                is_new = false;
-            }
-            if is_new {
-                columns.push(Column::of_a_figure(name, columns.len(), figure));
-            }
-        }
-        let separator = match header.row.layout {
-            Layout::Csv(separator @ (b'\t' | b';')) => separator,
-            _ => b',',
+impl Source {
+    /// Grows by the next column if that has the next figure, and says whether it has.
+    fn take_in(&mut self, next: Self) -> bool {
+        let Self::Figures {
+            index,
+            figure,
+            count,
+        } = self
+        else {
+            return false;
         };
-        Self {
-            columns,
-            separator,
-            // The spreadsheets that save semicolons do so because their numbers have commas.
-            has_decimal_commas: separator == b';',
-            has_a_byte_order_mark: header.has_a_byte_order_mark,
-            has_every_cell: true,
-        }
+        let follows = next == Self::one_figure(*index + *count, *figure + *count);
+        *count += usize::from(follows);
+        follows
     }
 
-    /// A spreadsheet splits what is pasted at tabs.
-    fn only_its_odds(mut self) -> Self {
-        self.columns
-            .retain(|column| matches!(column.source, Source::Odds { .. }));
-        Self {
-            separator: b'\t',
-            has_a_byte_order_mark: false,
-            has_every_cell: false,
-            ..self
+    fn one_figure(index: usize, figure: usize) -> Self {
+        Self::Figures {
+            index,
+            figure,
+            count: 1,
         }
     }
 }
@@ -135,15 +135,68 @@ impl Column {
         let name = name.into();
         Self { name, source }
     }
+}
 
-    fn of_the_user(header: &Header, index: usize) -> Self {
-        let name = header.row.cell(index).map(|cell| cell.text().to_vec());
-        Self::new(name.unwrap_or_default(), Source::Text { index })
+fn new_table(header: Option<&Header>, figure_names: Vec<String>) -> Vec<Column> {
+    let mut columns = vec![Column::new("line", Source::Line)];
+    if let Some(header) = header {
+        note_a_repeated_name(header, &figure_names);
+        for &index in &header.kept {
+            let name = header.row.cell(index).map(|cell| cell.text().to_vec());
+            columns.push(Column::new(
+                name.unwrap_or_default(),
+                Source::Text { index },
+            ));
+        }
     }
+    for (figure, name) in figure_names.into_iter().enumerate() {
+        columns.push(Column::new(name, Source::one_figure(columns.len(), figure)));
+    }
+    columns
+}
 
-    fn of_a_figure(name: String, index: usize, figure: usize) -> Self {
-        let figure = Some(figure);
-        Self::new(name, Source::Odds { index, figure })
+/// No column leaves its place. A figure goes where the sheet has its name, or else on the right.
+fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (index, cell) in header.row.cells().enumerate() {
+        columns.push(match header.role_at(index) {
+            Some(_) => Column::new(cell.value(), Source::Value { index }),
+            None => Column::new(cell.text(), Source::Text { index }),
+        });
+    }
+    for &OldColumn { index, .. } in header.old_columns() {
+        columns[index].source = Source::Emptied { index };
+    }
+    for (figure, name) in figure_names.into_iter().enumerate() {
+        let name = format!("{PREFIX}{name}");
+        let as_it_is_read = text::name(&name).to_lowercase();
+        let column_at = |index| Column::new(name.clone(), Source::one_figure(index, figure));
+        let mut is_new = true;
+        for old in header.old_columns() {
+            if old.name == as_it_is_read {
+                columns[old.index] = column_at(old.index);
+                is_new = false;
+            }
+        }
+        if is_new {
+            columns.push(column_at(columns.len()));
+        }
+    }
+    columns
+}
+
+fn notation_of(header: &Header) -> Notation {
+    match header.row.layout {
+        Layout::Csv(b'\t') => Notation {
+            separator: b'\t',
+            has_decimal_commas: false,
+        },
+        // The spreadsheets that save semicolons do so because their numbers have commas.
+        Layout::Csv(b';') => Notation {
+            separator: b';',
+            has_decimal_commas: true,
+        },
+        _ => CSV,
     }
 }
 

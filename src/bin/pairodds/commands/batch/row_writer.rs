@@ -7,7 +7,6 @@ use super::cells::Cells;
 use super::plan::{Plan, Source};
 use super::users_text::UsersText;
 use crate::output::Writer;
-use crate::rows::cell::Cell;
 use crate::sheets::games::Origin;
 use crate::sheets::record::Record;
 
@@ -34,25 +33,25 @@ impl RowWriter {
             write!(out, "\u{feff}")?;
         }
         Ok(Self {
-            text: UsersText::new(plan.separator, plan.has_every_cell),
+            text: UsersText::new(plan.notation.separator, plan.has_every_cell),
             plan,
             taken_over: BTreeSet::new(),
         })
     }
 
     pub fn write_the_names(&self, out: &mut Writer) -> io::Result<()> {
-        let names = self.plan.columns.iter().map(|column| &column.name);
-        self.write_a_row_of_text(names, out)
+        self.text.write_a_row(&self.plan.names, out)
     }
 
     /// Every cell of a title is the user's, even one above the figures.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
-        if let (Origin::Row(record), true) = (origin, self.plan.has_every_cell) {
-            let cells = record.row.cells().map(|cell| cell.text().to_vec());
-            return self.write_a_row_of_text(cells, out);
+        match origin.row() {
+            Some(row) if self.plan.has_every_cell => {
+                let cells: Vec<Vec<u8>> = row.cells().map(|cell| cell.text().into()).collect();
+                self.text.write_a_row(&cells, out)
+            }
+            _ => self.write_a_row(origin, Odds::Kept(&|_| true), out),
         }
-        self.write_the_columns(origin, Odds::Kept(&|_| true), out)?;
-        writeln!(out)
     }
 
     pub fn write_an_entry(
@@ -61,15 +60,15 @@ impl RowWriter {
         figures: &Cells,
         out: &mut Writer,
     ) -> io::Result<()> {
-        self.write_a_sound_row(origin, Odds::Figures(figures), out)
+        self.write_a_row(origin, Odds::Figures(figures), out)
     }
 
     pub fn write_a_row_with_no_figures(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
-        self.write_a_sound_row(origin, Odds::Nothing, out)
+        self.write_a_row(origin, Odds::Nothing, out)
     }
 
     /// If its cells may have shifted, one of the user's may stand under an old figure. So all of them
-    /// stay, and something stands past the last column, which keeps the row bad for the next run.
+    /// stay. Its extra cells, or else a copy of its line, keep it bad for the next run.
     pub fn write_a_bad_row(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         let Origin::Row(record) = origin else {
             return self.write_a_row_with_no_figures(origin, out);
@@ -79,9 +78,11 @@ impl RowWriter {
         if !is_wide && !is_in_doubt && record.check_cells().is_ok() {
             return self.write_a_row_with_no_figures(origin, out);
         }
-        self.write_a_whole_row(record, out)?;
+        let is_old = |index| record.header.has_old_figures_at(index);
+        self.write_the_columns(origin, Odds::Kept(&is_old), out)?;
+        self.write_the_cells_past_the_header(record, out)?;
         if self.plan.has_every_cell && (is_in_doubt || !is_wide) {
-            out.write_all(&[self.plan.separator])?;
+            self.write_a_separator(out)?;
             self.text.write(&record.row.bytes, out)?;
         }
         writeln!(out)
@@ -97,110 +98,101 @@ impl RowWriter {
         if let Origin::Row(record) = origin {
             self.taken_over.extend(record.text_under_old_figures());
             if has_text_past_the_header(record) {
-                self.write_a_whole_row(record, out)?;
-                return writeln!(out);
+                let is_old = |index| record.header.has_old_figures_at(index);
+                return self.write_a_row(origin, Odds::Kept(&is_old), out);
             }
         }
         let is_taken_over = |index| self.taken_over.contains(&index);
-        self.write_a_sound_row(origin, Odds::Kept(&is_taken_over), out)
+        self.write_a_row(origin, Odds::Kept(&is_taken_over), out)
     }
 
     #[inline(always)]
-    fn write_a_sound_row(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
+    fn write_a_row(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
         self.write_the_columns(origin, odds, out)?;
-        match origin {
-            Origin::Row(record) if has_text_past_the_header(record) => {
-                self.write_the_cells_past_the_header(record, out)?
+        if let Origin::Row(record) = origin {
+            if self.plan.has_every_cell && has_text_past_the_header(record) {
+                self.write_the_cells_past_the_header(record, out)?;
             }
-            _ => {}
         }
         out.write_all(b"\n")
     }
 
-    fn write_a_whole_row(&self, record: Record, out: &mut Writer) -> io::Result<()> {
-        let is_in_the_sheet = |index| {
-            record
-                .header
-                .old_columns()
-                .iter()
-                .any(|old| old.index == index)
-        };
-        self.write_the_columns(Origin::Row(record), Odds::Kept(&is_in_the_sheet), out)?;
-        self.write_the_cells_past_the_header(record, out)
-    }
-
     #[inline(always)]
     fn write_the_columns(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
-        let cell = |index| origin.row().and_then(|row| row.cell(index));
-        for (position, column) in self.plan.columns.iter().enumerate() {
+        for (position, &source) in self.plan.sources.iter().enumerate() {
             if position > 0 {
-                out.write_all(&[self.plan.separator])?;
+                self.write_a_separator(out)?;
             }
-            match (column.source, odds) {
-                (Source::Line, _) => write!(out, "{}", origin.span().line)?,
-                (
-                    Source::Odds {
-                        figure: Some(figure),
-                        ..
-                    },
-                    Odds::Figures(figures),
-                ) => self.write_a_figure(figures.get(figure), out)?,
-                (Source::Odds { index, .. }, Odds::Kept(is_kept)) if is_kept(index) => {
-                    self.write_its_text(cell(index), out)?
-                }
-                (Source::Odds { .. }, _) => {}
-                (Source::Text { index }, _) => self.write_its_text(cell(index), out)?,
+            match (source, odds) {
+                (Source::Line, _) => write_a_number(origin.span().line, out)?,
+                (Source::Text { index }, _) => self.copy_a_cell(origin, index, out)?,
                 (Source::Value { index }, _) => {
-                    if let Some(cell) = cell(index) {
+                    if let Some(cell) = origin.row().and_then(|row| row.cell(index)) {
                         self.text.write(&cell.value(), out)?;
                     }
                 }
+                (Source::Figures { figure, count, .. }, Odds::Figures(figures)) => {
+                    out.write_all(figures.run(figure, count))?
+                }
+                (Source::Figures { index, count, .. }, _) => {
+                    self.write_no_figure(origin, index, odds, out)?;
+                    for index in index + 1..index + count {
+                        self.write_a_separator(out)?;
+                        self.write_no_figure(origin, index, odds, out)?;
+                    }
+                }
+                (Source::Emptied { index }, _) => self.write_no_figure(origin, index, odds, out)?,
             }
         }
         Ok(())
     }
 
+    fn write_no_figure(
+        &self,
+        origin: Origin,
+        index: usize,
+        odds: Odds,
+        out: &mut Writer,
+    ) -> io::Result<()> {
+        match odds {
+            Odds::Kept(is_kept) if is_kept(index) => self.copy_a_cell(origin, index, out),
+            _ => Ok(()),
+        }
+    }
+
     fn write_the_cells_past_the_header(&self, record: Record, out: &mut Writer) -> io::Result<()> {
         if self.plan.has_every_cell {
             for cell in record.cells_past_the_header() {
-                out.write_all(&[self.plan.separator])?;
+                self.write_a_separator(out)?;
                 self.text.write(cell.text(), out)?;
             }
         }
         Ok(())
     }
 
-    fn write_a_row_of_text(
-        &self,
-        cells: impl Iterator<Item = impl AsRef<[u8]>>,
-        out: &mut Writer,
-    ) -> io::Result<()> {
-        for (position, cell) in cells.enumerate() {
-            if position > 0 {
-                out.write_all(&[self.plan.separator])?;
-            }
-            self.text.write(cell.as_ref(), out)?;
-        }
-        writeln!(out)
-    }
-
-    fn write_its_text(&self, cell: Option<Cell>, out: &mut Writer) -> io::Result<()> {
-        match cell {
+    fn copy_a_cell(&self, origin: Origin, index: usize, out: &mut Writer) -> io::Result<()> {
+        match origin.row().and_then(|row| row.cell(index)) {
             Some(cell) => self.text.write(cell.text(), out),
             None => Ok(()),
         }
     }
 
-    #[inline(always)]
-    fn write_a_figure(&self, figure: &[u8], out: &mut Writer) -> io::Result<()> {
-        if self.plan.has_decimal_commas {
-            if let Some(point) = memchr::memchr(b'.', figure) {
-                out.write_all(&figure[..point])?;
-                out.write_all(b",")?;
-                return out.write_all(&figure[point + 1..]);
-            }
+    fn write_a_separator(&self, out: &mut Writer) -> io::Result<()> {
+        out.write_all(&[self.plan.notation.separator])
+    }
+}
+
+/// The formatter would add a tenth to the time of a board's row.
+fn write_a_number(mut number: u64, out: &mut Writer) -> io::Result<()> {
+    let mut digits = [0; u64::MAX.ilog10() as usize + 1];
+    let mut start = digits.len();
+    loop {
+        start -= 1;
+        digits[start] = b'0' + (number % 10) as u8;
+        number /= 10;
+        if number == 0 {
+            return out.write_all(&digits[start..]);
         }
-        out.write_all(figure)
     }
 }
 

@@ -39,7 +39,6 @@ pub fn write<S: Sheet>(
         figures,
         asked,
         writer: None,
-        cells: Cells::default(),
         rows: 0,
         bad_rows: 0,
         flawed_rows: 0,
@@ -61,10 +60,8 @@ pub fn write<S: Sheet>(
 struct OutputTable<'a, F> {
     figures: F,
     asked: &'a Batch,
-    /// There is one from the first row that is written.
-    writer: Option<RowWriter>,
-    /// Filled again for each row.
-    cells: Cells,
+    /// From the first row that is written. The cells are filled again for each row.
+    writer: Option<(RowWriter, Cells)>,
     /// The entries, be they bad ones.
     rows: u64,
     bad_rows: u64,
@@ -80,26 +77,27 @@ impl<F: Figures> OutputTable<'_, F> {
         if !has_every_row && matches!(reading, Reading::LeftOut | Reading::Header) {
             return Ok(());
         }
-        let writer = match &mut self.writer {
-            Some(writer) => writer,
+        let (writer, cells) = match &mut self.writer {
+            Some(started) => started,
             unstarted => {
                 let names = self.figures.start(origin.header());
                 let plan = Plan::new(self.asked, origin.header(), names);
-                let writer = unstarted.insert(RowWriter::new(plan, out)?);
+                let cells = Cells::new(plan.notation);
+                let writer = RowWriter::new(plan, out)?;
                 // Otherwise they come in the place of the sheet's own header.
                 if !has_every_row {
                     writer.write_the_names(out)?;
                 }
-                writer
+                unstarted.insert((writer, cells))
             }
         };
         let line = origin.span().line;
         match reading {
             Reading::Entry(entry) => {
                 self.rows += 1;
-                self.cells.clear();
-                self.figures.add(line, entry, &mut self.cells);
-                writer.write_an_entry(origin, &self.cells, out)?;
+                cells.clear();
+                self.figures.add(line, entry, cells);
+                writer.write_an_entry(origin, cells, out)?;
             }
             Reading::Flawed(entry, bad_cells) => {
                 self.flawed_rows += 1;

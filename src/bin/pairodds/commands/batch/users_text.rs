@@ -19,6 +19,16 @@ impl UsersText {
         }
     }
 
+    pub fn write_a_row(&self, cells: &[Vec<u8>], out: &mut Writer) -> io::Result<()> {
+        for (position, cell) in cells.iter().enumerate() {
+            if position > 0 {
+                out.write_all(&[self.separator])?;
+            }
+            self.write(cell, out)?;
+        }
+        writeln!(out)
+    }
+
     /// Writes the text as one cell.
     pub fn write(&self, text: &[u8], out: &mut Writer) -> io::Result<()> {
         if could_be_a_formula(text) {
