@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     tables.extend(limits.join().map_err(|_| "no move limits")?);
     tables.extend(chiitoitsu::tables(&seven_pairs));
     tables.extend(waits::tables());
-    tables.push(kept_singles::table());
+    tables.extend(kept_singles::tables());
     #[cfg(feature = "unicode")]
     tables.push(generate::symbols::table());
 

@@ -81,3 +81,19 @@ fn the_macros_refuse_bad_input_in_cargo_check_and_say_why_at_the_call() {
         assert!(errors.lines().any(is_its_error), "{call}:\n{errors}");
     }
 }
+
+#[test]
+fn a_changed_copy_that_is_dropped_gets_a_warning() {
+    let source = "#![deny(unused_must_use)] use pairodds::chiitoitsu::*;
+        pub fn a(round: Round) -> Result<(), Error> { round.with_unseen(70)?; Ok(()) }
+        pub fn b(visible: Tiles) -> Option<()> { visible.with(33)?; None }
+        pub fn c(hand: Hand) -> Option<()> { hand.draw(33)?; None }
+        pub fn d(hand: Hand14) -> Option<()> { hand.discard(33)?; None }";
+    let errors = check("dropped", source).unwrap_err();
+    for name in ["Round", "Tiles", "Hand14", "Hand"] {
+        assert!(
+            errors.contains(&format!("{name}` that must be used")),
+            "{errors}"
+        );
+    }
+}

@@ -187,6 +187,33 @@ fn chiitoitsu_kept_singles() {
     assert_snapshot!(lines(hands.into_iter().flat_map(entries_of)));
 }
 
+/// The same under four pairs, where a single has three copies left or counts as having none.
+#[test]
+fn chiitoitsu_kept_whole_singles() {
+    let entries_of = |hand: Hand| {
+        let shape = hand.shape();
+        (0..=shape.singles()).map(move |whole| {
+            // The singles come first, and the first few of them lose a copy.
+            let mut visible = hand.counts();
+            visible[..(shape.singles() - whole) as usize].fill(2);
+            let visible = Tiles::from_counts(&visible).unwrap();
+            let chance = |wall| {
+                let bounds = Round::new(visible, wall).unwrap().chance(hand).unwrap();
+                format!(" {}", bounds.at_least().billionths())
+            };
+            let chances: String = (0..=chiitoitsu::MAX_WALL).map(chance).collect();
+            format!("pairs {}, whole singles {whole}:{chances}", shape.pairs())
+        })
+    };
+    let hands = [
+        hand!("123456789m1234p"),
+        hand!("123456789m12p11s"),
+        hand!("123456789m1122s"),
+        hand!("1234567m112233s"),
+    ];
+    assert_snapshot!(lines(hands.into_iter().flat_map(entries_of)));
+}
+
 #[test]
 #[cfg(feature = "unicode")]
 fn symbols() {

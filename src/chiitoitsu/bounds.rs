@@ -11,10 +11,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub(super) const ANY: Self = Self {
-        at_least: Chance::ZERO,
-        at_most: Chance::ONE,
-    };
+    pub(super) const ANY: Self = Self::from_below(Chance::ZERO);
+
+    pub(super) const fn from_below(at_least: Chance) -> Self {
+        let at_most = Chance::ONE;
+        Self { at_least, at_most }
+    }
 
     pub(super) const fn exactly(chance: Chance) -> Self {
         Self {
@@ -23,8 +25,8 @@ impl Bounds {
         }
     }
 
-    /// The lower bound. Where the bounds differ, it is the chance of a hand of four pairs or more
-    /// that [keeps its singles](crate::docs::games#singles-that-are-kept), and 0 for any other.
+    /// The lower bound. Where the bounds differ, it is the chance of a hand that
+    /// [keeps its singles](crate::docs::games#singles-that-are-kept).
     #[inline]
     #[must_use]
     pub const fn at_least(self) -> Chance {

@@ -4,9 +4,12 @@ use super::{
 };
 use crate::Chance;
 use crate::layout::read;
-use crate::layout::round::{KEPT_CHANCES, LiveSingles, draws_left, kept_index};
+use crate::layout::round::{
+    KEPT_CHANCES, KEPT_WHOLE_CHANCES, LiveSingles, draws_left, kept_index, kept_whole_index,
+};
 
 static KEPT: [u32; KEPT_CHANCES] = generated!("chiitoitsu_kept_chances");
+static KEPT_WHOLE: [u32; KEPT_WHOLE_CHANCES] = generated!("chiitoitsu_kept_whole_chances");
 
 /// The unseen tiles beside the wall after every call that there can be: one in each other hand, and
 /// the nine of the dead wall that are never dora indicators.
@@ -29,6 +32,7 @@ const KINDS: usize = TILE_KINDS as usize;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
 pub struct Round {
     visible: Tiles,
     wall: u8,
@@ -39,8 +43,10 @@ impl Round {
     /// The round in which these tiles are visible, and `wall` tiles are left in the live wall, as a
     /// game's client shows it.
     ///
-    /// The visible tiles are your own, the discards, the called sets and the dora indicators. You
-    /// may leave out those that your hand cannot use. If you do so after a call, go on to
+    /// The visible tiles are your own, the discards, the called sets and the dora indicators.
+    /// **A called tile counts once**, though a client may show it both in a river and in a set.
+    ///
+    /// You may leave out the tiles that your hand cannot use. If you do so after a call, go on to
     /// [`with_unseen`](Self::with_unseen).
     ///
     /// # Errors
@@ -158,8 +164,11 @@ impl Round {
     }
 
     /// The kind to throw [by the rule](crate::docs::games#which-single-to-throw), and the
-    /// [`chance`](Self::chance) of the hand that is left, in solitaire. Of several kinds that are as
-    /// good, it is the first. A hand that has won gets `None`.
+    /// [`chance`](Self::chance) of the hand that is left, in solitaire. A hand that has won
+    /// gets `None`.
+    ///
+    /// Of several kinds that are as good, it throws the first, and it knows nothing of furiten. To
+    /// break ties yourself, [`Hand14::discards_given`] has them all, for [`copies_left`](Self::copies_left).
     ///
     /// # Errors
     ///
@@ -230,17 +239,18 @@ impl Round {
         }
         let wall = self.wall as u32;
         let Some(index) = kept_index(pairs, singles, wall) else {
-            return Bounds::ANY;
+            // This table gives up the singles that have lost a copy, so it is never exact.
+            return Bounds::from_below(Chance(read(
+                &KEPT_WHOLE,
+                kept_whole_index(pairs, singles, wall),
+            )));
         };
         let with_no_calls = Chance(read(&KEPT, index));
         if self.unseen() == wall + MAX_HIDDEN {
             return Bounds::exactly(with_no_calls);
         }
         // The same copies are among fewer tiles.
-        Bounds {
-            at_least: with_no_calls,
-            at_most: Chance::ONE,
-        }
+        Bounds::from_below(with_no_calls)
     }
 
     #[inline]

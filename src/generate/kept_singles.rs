@@ -1,10 +1,14 @@
-//! A hand of four or five pairs that takes in no new single, in a round with no calls.
+//! A hand of up to five pairs that takes in no new single, in a round with no calls.
+//!
+//! Under four pairs there would be too many sets of copies. So there the player also gives up each
+//! single that has lost a copy, and every tile has three or none.
 
 use super::fixed::{Bounded, ONE};
 use super::source::{Row, Source};
-use crate::layout::chiitoitsu::{HAND_TILES, MAX_COPIES};
+use crate::layout::chiitoitsu::{HAND_TILES, MAX_COPIES, MAX_PAIRS};
 use crate::layout::round::{
-    KEPT_CHANCES, LiveSingles, MAX_HIDDEN, MAX_WALL, draws_left, kept_index,
+    KEPT_CHANCES, KEPT_WHOLE_CHANCES, LiveSingles, MAX_HIDDEN, MAX_WALL, draws_left, kept_index,
+    kept_whole_index,
 };
 
 /// The copies left of each tile outside the pairs, rising. A spare has none, and a win has no such tile.
@@ -17,26 +21,57 @@ struct Pairing {
     next: usize,
 }
 
-pub fn table() -> Source {
-    let hands: Vec<Copies> = [0, 1, 3, 5].into_iter().flat_map(sets_of).collect();
+/// They are two, since one would be too large for a 16-bit chip.
+pub fn tables() -> [Source; 2] {
+    let mut hands: Vec<Copies> = [0, 1, 3, 5].into_iter().flat_map(sets_of).collect();
+    hands.extend([7, 9, 11, 13].into_iter().flat_map(sets_of_three_or_none));
     let pairings: Vec<Vec<Pairing>> = hands.iter().map(|hand| pairings(hand, &hands)).collect();
+    let by_wall: Vec<Vec<Bounded>> = (0..=MAX_WALL)
+        .map(|wall| by_the_last_draw(wall, &pairings))
+        .collect();
 
-    let mut rows = Vec::new();
-    for wall in 0..=MAX_WALL {
-        for (hand, chance) in hands.iter().zip(by_the_last_draw(wall, &pairings)) {
-            let pairs = (HAND_TILES - hand.len() as u32) / 2;
-            if let Some(index) = kept_index(pairs, live_singles(hand), wall) {
-                rows.push(Row {
-                    index,
-                    label: format!("pairs {pairs}, copies {hand:?}, wall {wall}"),
-                    value: chance.nearest_billionth().to_string(),
-                });
+    let mut kept = Vec::new();
+    let mut kept_whole = Vec::new();
+    for (place, hand) in hands.iter().enumerate() {
+        let pairs = (HAND_TILES - hand.len() as u32) / 2;
+        let singles = live_singles(hand);
+        let label = format!("pairs {pairs}, copies {hand:?}");
+        for wall in 0..=MAX_WALL {
+            let row = |index| Row {
+                index,
+                label: format!("{label}, wall {wall}"),
+                value: by_wall[wall as usize][place]
+                    .nearest_billionth()
+                    .to_string(),
+            };
+            match kept_index(pairs, singles, wall) {
+                Some(index) => kept.push(row(index)),
+                None if pairs < MAX_PAIRS => {
+                    kept_whole.push(row(kept_whole_index(pairs, singles, wall)))
+                }
+                // A ready hand has the table of waits.
+                None => {}
             }
         }
     }
-    assert_eq!(rows.len(), KEPT_CHANCES);
+    [
+        table("chiitoitsu_kept_chances", kept, KEPT_CHANCES),
+        table(
+            "chiitoitsu_kept_whole_chances",
+            kept_whole,
+            KEPT_WHOLE_CHANCES,
+        ),
+    ]
+}
+
+fn table(name: &'static str, mut rows: Vec<Row<String>>, length: usize) -> Source {
+    assert_eq!(rows.len(), length);
     rows.sort_by_key(|row| row.index);
-    Source::array("chiitoitsu_kept_chances", rows)
+    Source::array(name, rows)
+}
+
+fn sets_of_three_or_none(tiles: usize) -> impl Iterator<Item = Copies> {
+    (0..=tiles).map(move |whole| [vec![0; tiles - whole], vec![MAX_COPIES - 1; whole]].concat())
 }
 
 /// Every way to give copies to this many tiles.
@@ -63,7 +98,8 @@ fn pairings(hand: &Copies, hands: &[Copies]) -> Vec<Pairing> {
         let next = next.expect("every smaller hand is listed");
         Pairing { ways, next }
     };
-    (0..hand.len()).map(pairing).collect()
+    let can_be_paired = |&tile: &usize| hand[tile] > 0;
+    (0..hand.len()).filter(can_be_paired).map(pairing).collect()
 }
 
 /// Each hand's chance, worked backwards from the round's end. The first hand is the win.

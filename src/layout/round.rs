@@ -1,4 +1,4 @@
-//! A four-player round, and the states of the table of singles that are kept.
+//! A four-player round, and the states of the tables of singles that are kept.
 
 use super::read;
 
@@ -17,6 +17,11 @@ const SETS_OF_THREE: u32 = 20;
 const SETS_OF_FIVE: u32 = 56;
 pub const KEPT_CHANCES: usize = ((SETS_OF_THREE + SETS_OF_FIVE) * WALLS) as usize;
 
+/// Under four pairs, only the singles with all three copies left are kept. Beside three pairs they
+/// are 0 to 7, and so on down to no pairs, where they are 0 to 13.
+const SETS_OF_WHOLE_SINGLES: u32 = 8 + 10 + 12 + 14;
+pub const KEPT_WHOLE_CHANCES: usize = (SETS_OF_WHOLE_SINGLES * WALLS) as usize;
+
 /// The draws of a player who has just discarded.
 #[inline]
 pub const fn draws_left(wall: u32) -> u32 {
@@ -31,7 +36,7 @@ pub struct LiveSingles {
     pub three: u32,
 }
 
-/// The table has five pairs and then four, and a run of walls for each set of copies. For any other
+/// This table has five pairs and then four, and a run of walls for each set of copies. For any other
 /// number of pairs there is no index.
 #[inline]
 pub const fn kept_index(pairs: u32, singles: LiveSingles, wall: u32) -> Option<usize> {
@@ -49,4 +54,12 @@ pub const fn kept_index(pairs: u32, singles: LiveSingles, wall: u32) -> Option<u
         .wrapping_add(read(&TRIANGLES, singles.two_or_more as usize) as u32)
         .wrapping_add(singles.three);
     Some(set.wrapping_mul(WALLS).wrapping_add(wall) as usize)
+}
+
+/// This one has no pairs up to three, and a run of walls for each number of whole singles.
+#[inline]
+pub const fn kept_whole_index(pairs: u32, singles: LiveSingles, wall: u32) -> usize {
+    static FIRST_SETS: [u8; 4] = [0, 14, 14 + 12, 14 + 12 + 10];
+    let set = (read(&FIRST_SETS, pairs as usize) as u32).wrapping_add(singles.three);
+    set.wrapping_mul(WALLS).wrapping_add(wall) as usize
 }

@@ -133,7 +133,8 @@ impl Search {
             _ if is_exact => "exact",
             _ if least == 0.0 => "an upper bound",
             6 => "a kept wait",
-            _ => "kept singles",
+            4 | 5 => "kept singles",
+            _ => "whole singles",
         };
         format!("{row}{spare}")
     }
@@ -204,6 +205,8 @@ fn best_play_lies_between_the_bounds_near_the_end() {
         "a kept wait",
         "kept singles",
         "kept singles, a spare",
+        "whole singles",
+        "whole singles, a spare",
         "an upper bound",
         "an upper bound, a spare",
     ] {

@@ -1,4 +1,4 @@
-//! The table of singles that are kept, against a count of the orders in which tiles can be drawn.
+//! The tables of singles that are kept, against a count of the orders in which tiles can be drawn.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -52,7 +52,7 @@ fn sets_of(singles: u32) -> BTreeSet<Vec<u8>> {
 
 /// Singles of kinds from all four suits, beside pairs, and the tiles that leave these copies of them.
 fn hand_and_visible(copies: &[u8]) -> (Hand, Tiles) {
-    const SINGLES: [usize; 5] = [33, 0, 17, 18, 8];
+    const SINGLES: [usize; 13] = [33, 0, 17, 18, 8, 27, 9, 26, 7, 12, 21, 30, 14];
     let pairs: Vec<usize> = (1..=(13 - copies.len()) / 2).collect();
     let held = counts(&[&pairs, &pairs, &SINGLES[..copies.len()]].concat());
     let mut visible = held;
@@ -80,6 +80,48 @@ fn every_entry_is_the_share_of_the_orders_of_draws_that_win() {
 }
 
 #[test]
+fn under_four_pairs_a_single_that_has_lost_a_copy_counts_as_having_none() {
+    let mut checked = 0;
+    for singles in [7, 9, 11, 13] {
+        for whole in 0..=singles {
+            let three_or = |fewer: fn(usize) -> u8| -> Vec<u8> {
+                (0..singles)
+                    .map(|single| if single < whole { 3 } else { fewer(single) })
+                    .collect()
+            };
+            let (hand, visible) = hand_and_visible(&three_or(|single| 2 - (single % 3) as u8));
+            for wall in 0..=69 {
+                let round = Round::new(visible, wall).unwrap();
+                let stored = round.chance(hand).unwrap().at_least().billionths();
+                let given_up = wins_out_of_all(&three_or(|_| 0), wall + 52, wall / 4);
+                assert_eq!(
+                    stored,
+                    nearest_billionth(given_up),
+                    "{whole} of {singles}, wall {wall}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert_eq!(checked, 3080);
+}
+
+#[test]
+fn under_four_pairs_the_bounds_stay_apart_even_when_each_draw_must_pair() {
+    for singles in [7, 9, 11, 13] {
+        let mut copies = vec![3; singles];
+        copies[0] = 2;
+        let (hand, visible) = hand_and_visible(&copies);
+        let draws = singles as u32 / 2 + 1;
+        let round = Round::new(visible, 4 * draws).unwrap();
+        let bounds = round.chance(hand).unwrap();
+        let truth = nearest_billionth(wins_out_of_all(&copies, round.unseen(), draws));
+        assert!(bounds.at_least().billionths() < truth, "{bounds:?}");
+        assert!(truth < bounds.at_most().billionths(), "{bounds:?}");
+    }
+}
+
+#[test]
 fn known_rounds_have_their_bounds() {
     for (hand, face_up, wall, at_least, at_most) in [
         ("1122m3344p55s123z", "1z", 37, 88_714_993, 97_215_402),
@@ -94,7 +136,12 @@ fn known_rounds_have_their_bounds() {
         ("11112m3344p55s12z", "2m", 21, 2_690_553, 9_289_357),
         ("1122m3344p5566s7z", "777z", 4, 0, 0),
         ("1122m3344p5566s7z", "7z", 7, 33_898_305, 33_898_305),
-        ("1122m33p456789s1z", "4s", 37, 0, 11_500_900),
+        ("1122m33p456789s1z", "4s", 37, 10_219_152, 11_500_900),
+        ("1122m33p456789s1z", "4s55s1z", 57, 9_832_004, 30_465_472),
+        ("1122m33p456789s1z", "456s1z", 57, 0, 30_465_472),
+        ("1122m33p456789s1z", "4s", 16, 372_981, 435_144),
+        ("11122m456789s12z", "9m", 60, 15_200_386, 16_358_680),
+        ("19m19p19s1234567z", "1z", 68, 4_588_606, 4_814_232),
     ] {
         let round = Round::new(format!("{hand} {face_up}").parse().unwrap(), wall).unwrap();
         let bounds = round.chance(hand.parse().unwrap()).unwrap();

@@ -16,6 +16,7 @@ use crate::chiitoitsu::{HAND_TILES, MAX_UNSEEN, Position, Shape, TILE_KINDS};
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Hand14(pub(super) Held);
 
 impl Hand14 {

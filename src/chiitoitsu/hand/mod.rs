@@ -37,6 +37,7 @@ pub use tiles::Tiles;
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Hand(Held);
 
 impl Hand {

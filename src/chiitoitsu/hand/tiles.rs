@@ -18,6 +18,7 @@ const LONGEST: usize = Size::Any as usize + SUITS.len();
 /// # Ok::<(), pairodds::chiitoitsu::HandError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Tiles(pub(super) Counts);
 
 impl Tiles {

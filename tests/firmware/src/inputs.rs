@@ -149,6 +149,25 @@ pub fn every_set_of_copies() -> impl Iterator<Item = (Hand, Tiles, u32)> {
     hands.into_iter().flat_map(rounds_of)
 }
 
+/// No pairs up to three, with a copy seen of each number of singles, at each wall.
+pub fn every_number_of_whole_singles() -> impl Iterator<Item = (Hand, Tiles, u32)> {
+    let rounds_of = |hand: Hand| {
+        let visible = (0..=hand.shape().singles() as usize).filter_map(move |seen| {
+            let mut counts = hand.counts();
+            counts[..seen].fill(2);
+            Tiles::from_counts(&counts).ok()
+        });
+        visible.flat_map(move |visible| (0..=MAX_WALL).map(move |wall| (hand, visible, wall)))
+    };
+    let hands = [
+        hand!("123456789m1234p"),
+        hand!("123456789m12p11s"),
+        hand!("123456789m1122s"),
+        hand!("1234567m112233s"),
+    ];
+    hands.into_iter().flat_map(rounds_of)
+}
+
 pub const TEXTS: [&str; 8] = [
     "338m2299p44r5s166z+5rs",
     "338m2299p4r45s166z",

@@ -195,14 +195,14 @@ lookups! {
         Some(made(Hand::from_counts(counts))?.shape())
     }
 
-    #[within(Budget { paths: usize::MAX, stack: 288, ..budget("`Round::new`, `chance`", 1_500, 101_500) })]
+    #[within(Budget { paths: usize::MAX, stack: 288, ..budget("`Round::new`, `chance`", 1_200, 114_000) })]
     #[for_each((hand, visible, wall) in inputs::rounds() => hand, visible, wall)]
     fn round_chance(hand: Hand, visible: Tiles, wall: u32) -> Option<(u32, u32)> {
         let bounds = made(made(Round::new(visible, wall))?.chance(hand))?;
         Some((bounds.at_least().billionths(), bounds.at_most().billionths()))
     }
 
-    #[within(Budget { paths: usize::MAX, stack: 448, ..budget("`Round::new`, `advise`", 2_100, 103_000) })]
+    #[within(Budget { paths: usize::MAX, stack: 448, ..budget("`Round::new`, `advise`", 2_100, 115_500) })]
     #[for_each((hand, visible, wall) in inputs::rounds_after_a_draw() => hand, visible, wall)]
     fn round_advice(hand: Hand14, visible: Tiles, wall: u32) -> Option<(usize, u32, u32)> {
         let (discard, bounds) = made(made(Round::new(visible, wall))?.advise(hand))??;
@@ -221,7 +221,7 @@ lookups! {
         Some((made(Hand::from_counts(counts))?.draw(kind), made(Tiles::from_counts(counts))?.with(kind)))
     }
 
-    #[for_each((hand, visible, wall) in inputs::every_set_of_copies() => hand, visible, wall)]
+    #[for_each((hand, visible, wall) in inputs::every_set_of_copies().chain(inputs::every_number_of_whole_singles()) => hand, visible, wall)]
     fn kept_singles(hand: Hand, visible: Tiles, wall: u32) -> Option<impl Debug> {
         made(made(Round::new(visible, wall))?.chance(hand))
     }
