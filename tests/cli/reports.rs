@@ -149,7 +149,7 @@ fn a_poor_hand_with_few_tiles_unseen_has_a_figure_only_if_it_is_out_of_time() {
 fn thirteen_tiles_are_said_to_be_just_after_a_discard_wherever_that_counts_the_draws() {
     for (rest, is_said) in [
         ("--wall 1", true),
-        ("--turn 9", true),
+        ("--turn 9 --seat east", true),
         ("--unseen 90", true),
         ("--unseen 40", false),
         ("", false),
@@ -186,7 +186,10 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     for turn in 1..=18 {
         let by_wall = report(&format!("{hand} --wall {}", 73 - 4 * turn));
         for (flag, assumption) in [
-            (format!("--turn {turn}"), "dealer's turn assumes no calls"),
+            (
+                format!("--turn {turn} --seat east"),
+                "East's turn assumes no calls",
+            ),
             (format!("--unseen {}", 125 - 4 * turn), "assume no calls"),
         ] {
             let report = report(&format!("{hand} {flag}"));
@@ -196,7 +199,10 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
     }
     for (flag, chance) in [
         ("--unseen 90", "3.3%, with 9 draws left"),
-        ("--turn 18", "0% (impossible), with 0 draws left"),
+        (
+            "--turn 18 --seat east",
+            "0% (impossible), with 0 draws left",
+        ),
         ("--unseen 52", "0% (impossible), with 0 draws left"),
     ] {
         assert_eq!(
@@ -205,7 +211,10 @@ fn a_turn_or_the_unseen_tiles_stand_for_a_wall_and_say_what_that_assumes() {
         );
     }
     assert_eq!(
-        value(&format!("{hand} --turn 12"), "Win within 6 draws"),
+        value(
+            &format!("{hand} --turn 12 --seat east"),
+            "Win within 6 draws"
+        ),
         "1.5%"
     );
     let after_calls = report(&format!("{hand} --unseen 51"));
@@ -262,7 +271,7 @@ fn a_ready_hand_has_a_column_for_each_number_of_copies_left() {
 
 #[test]
 fn six_pairs_of_only_six_kinds_have_no_wait_to_keep() {
-    let report = report("chiitoitsu 1177m2288p33s444z --turn 9");
+    let report = report("chiitoitsu 1177m2288p33s444z --turn 9 --seat east");
     assert!(report.contains("by each draw, at most"), "{report}");
     assert!(!report.contains("keep your wait"), "{report}");
 }
@@ -309,11 +318,11 @@ fn reports_from_the_middle_of_a_game() {
     );
     assert_snapshot!(
         "wait_to_choose",
-        report("chiitoitsu 1122m3344p5566s37z --turn 11")
+        report("chiitoitsu 1122m3344p5566s37z --turn 11 --seat east")
     );
     assert_snapshot!(
         "fullest_page",
-        report("chiitoitsu 1122m3344p5566s37z --turn 1 --within 4")
+        report("chiitoitsu 1122m3344p5566s37z --turn 1 --seat east --within 4")
     );
     assert_snapshot!(
         "spare_to_discard",
@@ -435,17 +444,17 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
             "--unseen 123",
             "7z",
             "7z --unseen 39",
-            "7z --turn 1",
-            "--turn 18",
+            "7z --turn 1 --seat east",
+            "--turn 18 --seat east",
             "7z --unseen 122",
             "--wall 69",
-            "--turn 1",
+            "--turn 1 --seat east",
             "--turn 1 --seat north --unseen 100",
             "7z --wall 69 --unseen 81",
             "7z --wall 0 --unseen 12",
             "--wall 69 --seen 9s",
             "--wall 69 --seen 7m",
-            "7z --turn 1 --seen 777z",
+            "7z --turn 1 --seat east --seen 777z",
         ]
         .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });

@@ -80,6 +80,15 @@ fn no_seat_is_guessed_in_a_sheet() {
         ["87,8,0.253936506"]
     );
 
+    // The unseen tiles do not stand in for a turn that is named outright.
+    for name in ["go", "turn"] {
+        let args = format!("batch chiitoitsu --column turn={name}");
+        let sheet = format!("hand,unseen,{name}\n{READY},90,9\n");
+        assert_eq!(run(&args, sheet).failure(1, &says), "");
+        let sheet = format!("hand,wall,unseen,{name}\n{READY},,90,9\n");
+        run(&args, sheet).failure(1, &["error: line 2,", "no seat"]);
+    }
+
     for (names, good, bad) in [("wall,turn", "8,9", ",9"), ("unseen,turn", "60,9", ",9")] {
         let sheet = format!("hand,{names}\n{READY},{bad}\n{READY},{good}\n");
         let says = ["error: line 2,", "no seat", "1 of 2"];
@@ -93,7 +102,7 @@ fn an_assumed_number_of_unseen_tiles_is_always_said() {
     const AFTER_CALLS: &str = "1122m3344p567s12z";
     const SEEN: &str = "5s111p999p111s";
     let report = |flags: &str| run(&format!("chiitoitsu {AFTER_CALLS} {flags}"), "").success();
-    for flags in ["--wall 37", "--turn 9", "--turn 9 --seat west"] {
+    for flags in ["--wall 37", "--turn 9 --seat east", "--turn 9 --seat west"] {
         for seen in ["", &format!(" --seen {SEEN}")] {
             assert!(report(&format!("{flags}{seen}")).contains("assumes no calls"));
         }
@@ -133,6 +142,55 @@ fn seen_takes_every_word_up_to_the_next_flag() {
     let says = ["put the hand first"];
     run(&format!("chiitoitsu --wall 37 --seen 33z {READY}"), "").failure(2, &says);
     run("chiitoitsu 1122m3344p --wall 37 --seen 33z 5566s7z", "").failure(1, &says);
+}
+
+#[test]
+fn no_word_after_seen_joins_the_hand() {
+    for args in [
+        "HAND --wall 37 --seen=5s 1z",
+        "HAND --seen 5s --wall 37 1z",
+        "HAND --wall 37 --seen 5s -- 1z",
+        "--wall 37 --seen=5s 1z HAND",
+        "--seen 9m --wall 37 --seen=5s 1z HAND",
+    ] {
+        let args = format!("chiitoitsu {}", args.replace("HAND", READY));
+        assert_eq!(run(&args, "").failure(2, &["put the hand first"]), "");
+    }
+    let report = |args: &str| run(&format!("chiitoitsu {}", args.replace("HAND", READY)), "");
+    let wanted = report("HAND --wall 37 --seen 7z").success();
+    assert_eq!(report("HAND --seen=7z --wall 37").success(), wanted);
+    assert_eq!(report("--seen 7z --wall 37 HAND").success(), wanted);
+}
+
+#[test]
+fn a_note_blames_a_seen_tile_only_if_the_hand_could_use_one() {
+    for (seen, says) in [
+        ("", "with a spare"),
+        ("3s", "with a spare"),
+        ("1z", "is seen"),
+        ("9m", "is seen"),
+    ] {
+        let sheet = format!("hand,wall,seen\n1111m2222p333s12z,60,{seen}\n");
+        let outcome = run("batch chiitoitsu", sheet);
+        assert_eq!(outcome.err.matches("empty figures").count(), 1);
+        outcome.failure(0, &[says]);
+    }
+}
+
+#[test]
+fn a_hand_of_under_four_pairs_has_its_lower_bound_too() {
+    const HAND: &str = "1122m33p456789s1z";
+    let report = run(&format!("chiitoitsu {HAND} --wall 37 --seen 4s"), "").success();
+    assert!(
+        report.contains("if singles are kept  at least 1.0%"),
+        "{report}"
+    );
+    let out = run(
+        "batch chiitoitsu",
+        format!("hand,wall,seen\n{HAND},37,4s\n"),
+    )
+    .answers();
+    assert!(out.ends_with(",9,,0.010219152,0.0115009\n"), "{out}");
 }
 
 #[test]
@@ -204,6 +262,8 @@ fn flags_that_do_not_tell_a_round_are_bad_usage() {
     for (args, says) in [
         ("chiitoitsu HAND --seen 1m", "--wall"),
         ("chiitoitsu HAND --seat west", "--turn"),
+        ("chiitoitsu HAND --turn 17", "--seat"),
+        ("chiitoitsu HAND --turn 17 --unseen 57", "--seat"),
         ("chiitoitsu HAND --turn 9 --seat 3", "from 0 or from 1"),
         ("batch memory --seat west", "only for"),
         ("batch chiitoitsu --column hand=", "needs a name"),

@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{
-    Arg, ArgAction, ArgGroup, ArgMatches, Args, FromArgMatches, Parser, ValueEnum, value_parser,
-};
+use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
 use pairodds::chiitoitsu::{MAX_UNSEEN, MAX_WALL};
 use pairodds::memory::MAX_PAIRS;
 
@@ -15,13 +13,11 @@ use crate::rows::text;
 use crate::sheets::Request;
 use crate::sheets::columns::{GivenName, ROLES, Role};
 use crate::sheets::copied::Copied;
+use crate::tile_words::TileWords;
 
 const INPUT_HELP: &str = "\
 A list has a hand or a board on each line, as 1122m3344p5566s7z or 4x4.
 A sheet is CSV, TSV or Markdown, with a header that names a column such as hand, pairs or size.";
-const SEEN_HELP: &str = "\
-The tiles that are face up: discards, called sets and dora indicators. It takes every word up to the \
-next flag, and may be repeated. After a call, give them all, or add --unseen";
 const MOMENT_HELP: &str = "\
 In mid-round, 13 tiles are taken to be just after your discard, so three others draw first.
 At any other moment, give the wall as it was at that discard, or all 14 tiles once you draw.
@@ -150,9 +146,6 @@ pub struct MemoryReport {
 #[derive(Args)]
 #[command(allow_negative_numbers = true, group = ArgGroup::new("clock").args(["wall", "turn"]))]
 pub struct ChiitoitsuReport {
-    /// 13 or 14 tiles, as 1122m 3344p 567s 12z; or a pasted list or link
-    #[arg(required_unless_present = "seen")]
-    pub hand: Vec<String>,
     /// The tiles left in the live wall, as your client shows them at your discard: 0 to 69
     #[arg(long, value_name = "N", value_parser = wall_on_a_screen)]
     pub wall: Option<u32>,
@@ -161,53 +154,22 @@ pub struct ChiitoitsuReport {
     #[arg(long, value_name = "N", value_parser = unseen_tiles)]
     pub unseen: Option<u32>,
     #[command(flatten)]
-    pub seen: Seen,
-    /// In place of --wall, your turn in a round with no calls, from 1 to 18
+    pub tiles: TileWords,
+    /// In place of --wall, your turn in a round with no calls, from 1 to 18. It needs --seat,
+    /// since West and North have one draw fewer
     #[arg(
         long,
         value_name = "N",
-        value_parser = value_parser!(u32).range(1..=i64::from(MAX_TURN))
+        value_parser = value_parser!(u32).range(1..=i64::from(MAX_TURN)),
+        requires = "seat"
     )]
     pub turn: Option<u32>,
-    /// Your seat, for --turn: east, which deals and is the default, south, west or north
+    /// Your seat, for --turn: east, which deals, south, west or north
     #[arg(long, value_name = "WIND", value_parser = seat, requires = "clock")]
     pub seat: Option<Seat>,
     /// Add the chance to win within this many draws
     #[arg(long, value_name = "N")]
     pub within: Option<u32>,
-}
-
-/// The words after each `--seen`. Each lot may be in a notation of its own, and a derived flag would
-/// run them together.
-pub struct Seen {
-    pub lots: Vec<String>,
-}
-
-impl Args for Seen {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        let flag = Arg::new("seen").long("seen").value_name("TILES");
-        let flag = flag.num_args(1..).action(ArgAction::Append);
-        command.arg(flag.requires("clock").help(SEEN_HELP))
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Seen {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut lots = Vec::new();
-        for words in matches.get_occurrences("seen").into_iter().flatten() {
-            lots.push(words.cloned().collect::<Vec<String>>().join(" "));
-        }
-        Ok(Self { lots })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        *self = Self::from_arg_matches(matches)?;
-        Ok(())
-    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,6 +11,7 @@ mod percents;
 mod phrases;
 mod rows;
 mod sheets;
+mod tile_words;
 
 use std::io::Write;
 use std::process::ExitCode;

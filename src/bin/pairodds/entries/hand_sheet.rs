@@ -91,7 +91,7 @@ impl Sheet for HandSheet {
         if self.tells_the_wall(header) {
             return Ok(());
         }
-        if header.reads(Role::Turn) && !header.reads(Role::Unseen) {
+        if header.reads(Role::Turn) && !self.reads_unseen_for_the_turn(header) {
             return Err(header.failure_at(Role::Turn, TURN_WITH_NO_SEAT));
         }
         if header.reads(Role::Seen) {
@@ -132,6 +132,13 @@ impl HandSheet {
         header.reads(Role::Wall) || (header.reads(Role::Turn) && self.has_a_seat(header))
     }
 
+    /// It does so if there is no seat at all. But a turn that `--column` names is never passed over.
+    fn reads_unseen_for_the_turn(&self, header: &Header) -> bool {
+        let turn = header.optional_column(Role::Turn);
+        let is_named_outright = turn.is_some_and(|turn| turn.is_named_outright);
+        header.reads(Role::Unseen) && !self.has_a_seat(header) && !is_named_outright
+    }
+
     fn has_a_seat(&self, header: &Header) -> bool {
         header.reads(Role::Seat) || self.seat().is_some()
     }
@@ -155,7 +162,7 @@ impl HandSheet {
             (None, Some(seat)) => seat,
             (None, None) => {
                 let has_unseen = record.optional_cell(Role::Unseen).is_some();
-                if has_unseen && !self.has_a_seat(record.header) {
+                if has_unseen && self.reads_unseen_for_the_turn(record.header) {
                     return Ok(None);
                 }
                 return Err(cell.failure(ROW_WITH_NO_SEAT));

@@ -55,17 +55,24 @@ pub struct Situation {
     pub assumes_no_calls: bool,
     pub draws_left: Option<u32>,
     pub has_seen_tiles: bool,
-    round: Option<Round>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    OutsideARound,
+    WonInARound,
+    Playing(Outlook),
 }
 
 /// What a hand can hope for in a round.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Outlook {
+    round: Round,
+    /// After any discard.
+    kept: Hand,
     /// To win by the last draw.
     pub bounds: Bounds,
-    /// Then a stored figure is only a bound.
-    pub is_a_useful_tile_seen: bool,
-    /// The kind that a ready hand waits on, and its copies that are left.
-    pub wait: Option<(usize, u8)>,
 }
 
 /// No tiles but these have been seen.
@@ -77,7 +84,7 @@ impl From<Held> for Situation {
             assumes_no_calls: false,
             draws_left: None,
             has_seen_tiles: false,
-            round: None,
+            standing: Standing::OutsideARound,
         }
     }
 }
@@ -118,7 +125,7 @@ impl Situation {
         }
         situation.unseen = round.unseen();
         situation.has_seen_tiles = others.seen.is_some();
-        situation.round = Some(round);
+        situation.standing = standing_in(round, held)?;
         Ok(situation)
     }
 
@@ -127,49 +134,58 @@ impl Situation {
         let Held::Fourteen(hand) = self.held else {
             return None;
         };
-        Some(match self.round {
-            Some(round) => hand.discards_given(&round.copies_left()),
-            None => hand.best_discards(),
+        Some(match self.standing {
+            Standing::Playing(outlook) => hand.discards_given(&outlook.round.copies_left()),
+            Standing::OutsideARound | Standing::WonInARound => hand.best_discards(),
         })
     }
 
-    /// There is none for a win, or outside a round.
-    pub fn outlook(&self) -> Option<Outlook> {
-        let round = self.round?;
-        let (kept, bounds) = match self.held {
-            Held::Thirteen(hand) => (hand, round.chance(hand).ok()?),
-            Held::Fourteen(hand) => {
-                let (discard, bounds) = round.advise(hand).ok()??;
-                (hand.discard(discard)?, bounds)
-            }
-        };
-        Some(Outlook {
-            bounds,
-            is_a_useful_tile_seen: self.has_seen_tiles && !has_stored_figures(kept, round)?,
-            wait: wait_of(kept, round),
-        })
-    }
-}
-
-/// Whether the seen tiles leave this hand the figures of its position. Late in a round the bounds may
-/// agree for want of time, so they are asked for at its start, with one tile seen of each such kind.
-fn has_stored_figures(hand: Hand, round: Round) -> Option<bool> {
-    let mut visible = Tiles::from(hand);
-    for (kind, (held, left)) in hand.counts().iter().zip(round.copies_left()).enumerate() {
-        if u32::from(held + left) < MAX_COPIES {
-            visible = visible.with(kind)?;
+    /// Then a stored figure is only a bound.
+    pub fn is_a_useful_tile_seen(&self) -> bool {
+        match self.standing {
+            Standing::Playing(outlook) if self.has_seen_tiles => outlook.is_a_useful_tile_seen(),
+            _ => false,
         }
     }
-    let bounds = Round::new(visible, MAX_WALL).ok()?.chance(hand).ok()?;
-    Some(bounds.at_least() == bounds.at_most())
 }
 
-fn wait_of(hand: Hand, round: Round) -> Option<(usize, u8)> {
-    if hand.shape().shanten() > 0 {
-        return None;
+impl Outlook {
+    /// The kind that a ready hand waits on, and its copies that are left.
+    pub fn wait(&self) -> Option<(usize, u8)> {
+        if self.kept.shape().shanten() > 0 {
+            return None;
+        }
+        let single = self.kept.counts().iter().position(|&copies| copies == 1)?;
+        Some((single, self.round.copies_left()[single]))
     }
-    let single = hand.counts().iter().position(|&copies| copies == 1)?;
-    Some((single, round.copies_left()[single]))
+
+    /// A hand can use another copy of a single and, if it has a spare to give up, any new kind.
+    fn is_a_useful_tile_seen(&self) -> bool {
+        let has_a_spare = self.kept.shape().spares() > 0;
+        let mut kinds = self.kept.counts().into_iter().zip(self.round.copies_left());
+        kinds.any(|(held, left)| {
+            let is_useful = held == 1 || (held == 0 && has_a_spare);
+            is_useful && u32::from(held + left) < MAX_COPIES
+        })
+    }
+}
+
+fn standing_in(round: Round, held: Held) -> Result<Standing, Misfit> {
+    let (kept, bounds) = match held {
+        Held::Thirteen(hand) => (hand, round.chance(hand).map_err(misfit_of)?),
+        Held::Fourteen(hand) => {
+            let Some((discard, bounds)) = round.advise(hand).map_err(misfit_of)? else {
+                return Ok(Standing::WonInARound);
+            };
+            let lacks_it = || Part::Seen.misfit("the hand does not hold its own discard");
+            (hand.discard(discard).ok_or_else(lacks_it)?, bounds)
+        }
+    };
+    Ok(Standing::Playing(Outlook {
+        round,
+        kept,
+        bounds,
+    }))
 }
 
 fn visible(held: Held, seen: Tiles) -> Result<Tiles, Misfit> {

@@ -64,6 +64,8 @@ pub struct Column {
     pub role: Role,
     /// The usual or given name by which it was found.
     pub name: String,
+    /// Whether `--column` has given it.
+    pub is_named_outright: bool,
     pub index: usize,
 }
 
@@ -171,6 +173,7 @@ impl<'a> Wanted<'a> {
             indices.into_iter().map(move |index| Column {
                 role,
                 name: name.unwrap_or_default().into(),
+                is_named_outright: self.given_name(role).is_some(),
                 index,
             })
         };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use pairodds::Chance;
-use pairodds::chiitoitsu::{Bounds, MAX_HIDDEN, Position, Shape};
+use pairodds::chiitoitsu::{MAX_HIDDEN, Position, Shape};
 
 use super::cells::{Cells, Notation};
 use super::table::{self, Figures};
@@ -12,7 +12,7 @@ use crate::args::Batch;
 use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
-use crate::entries::situation::{Outlook, Situation};
+use crate::entries::situation::{Outlook, Situation, Standing};
 use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::Output;
 use crate::sheets::columns::Role;
@@ -102,13 +102,10 @@ impl Figures for Columns {
                  {MAX_HIDDEN} more; after a call, give their number in a column called unseen"
             ));
         }
-        let outlook = situation.outlook();
         let state = State {
             shape: situation.held.shape(),
             unseen: situation.unseen,
-            is_a_useful_tile_seen: outlook
-                .as_ref()
-                .is_some_and(|seen| seen.is_a_useful_tile_seen),
+            is_a_useful_tile_seen: situation.is_a_useful_tile_seen(),
         };
         let of_the_state = self.formatted.entry(state).or_insert_with(|| {
             if state.is_a_useful_tile_seen {
@@ -120,23 +117,21 @@ impl Figures for Columns {
         });
         cells.extend(of_the_state);
         if self.has_last_draw {
-            self.add_the_last_draw(situation.draws_left, outlook, cells);
+            self.add_the_last_draw(&situation, cells);
         }
     }
 }
 
 impl Columns {
-    fn add_the_last_draw(
-        &self,
-        draws_left: Option<u32>,
-        outlook: Option<Outlook>,
-        cells: &mut Cells,
-    ) {
-        // In a round, only a hand that has won has no outlook.
-        let bounds = outlook.map(|outlook| outlook.bounds);
-        let at_least = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_least));
-        let at_most = draws_left.map(|_| bounds.map_or(Chance::ONE, Bounds::at_most));
-        cells.push_if_stored(draws_left);
+    fn add_the_last_draw(&self, situation: &Situation, cells: &mut Cells) {
+        let (at_least, at_most) = match situation.standing {
+            Standing::OutsideARound => (None, None),
+            Standing::WonInARound => (Some(Chance::ONE), Some(Chance::ONE)),
+            Standing::Playing(Outlook { bounds, .. }) => {
+                (Some(bounds.at_least()), Some(bounds.at_most()))
+            }
+        };
+        cells.push_if_stored(situation.draws_left);
         cells.push_if_stored(at_least.filter(|_| at_least == at_most));
         if self.has_bounds {
             cells.push_if_stored(at_least);

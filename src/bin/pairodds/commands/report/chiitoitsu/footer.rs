@@ -4,7 +4,6 @@ use pairodds::chiitoitsu::MAX_HIDDEN;
 
 use super::parts::{FOUR_PLAYERS, SOLITAIRE};
 use crate::commands::report::page::Page;
-use crate::entries::seat::Seat;
 use crate::entries::situation::{Clock, Situation};
 
 const LOST_COPIES: &str =
@@ -35,9 +34,6 @@ fn assumption(situation: &Situation, clock: Option<Clock>) -> Option<String> {
             "This assumes no calls. After one, add --unseen.".into()
         }
         Clock::Wall(_) => return None,
-        Clock::Turn(_, Seat::East) => {
-            "The dealer's turn assumes no calls. For others, give --seat.".into()
-        }
         Clock::Turn(_, seat) => format!("{seat}'s turn assumes no calls. After one, give --wall."),
         Clock::Unseen if situation.draws_left.is_none() => {
             format!("Under {MAX_HIDDEN} unseen, the draws left are not known: give --wall.")

@@ -10,9 +10,6 @@ use crate::phrases::counted;
 
 const LABEL: &str = "Win by the last draw";
 
-/// A hand with fewer pairs has no lower bound but 0.
-const FEWEST_PAIRS_WITH_KEPT_SINGLES: u32 = 4;
-
 pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
     let draws = counted(draws_left, "draw");
     page.row(LABEL, format!("{chance}, with {draws} left"));
@@ -26,7 +23,7 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
         return add(page, &exactly(at_least).in_words(), draws_left);
     }
     let at_most = Odds::AtMost(at_most.billionths()).in_words();
-    if let Some((kind, copies)) = outlook.wait {
+    if let Some((kind, copies)) = outlook.wait() {
         let if_kept = exactly(at_least).percent();
         add(page, &format!("{if_kept} if the wait is kept"), draws_left);
         let wait = kind_name(kind).unwrap_or_default();
@@ -34,7 +31,7 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
         return page.row("  if it is changed", if_changed);
     }
     add(page, &at_most, draws_left);
-    if shape.pairs() >= FEWEST_PAIRS_WITH_KEPT_SINGLES && shape.singles() > 0 {
+    if shape.singles() > 0 {
         page.row("  if singles are kept", at_least_in_words(at_least));
     }
 }

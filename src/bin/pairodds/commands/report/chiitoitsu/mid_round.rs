@@ -10,7 +10,7 @@ use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
 use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::held::Held;
-use crate::entries::situation::{Clock, Situation, too_few_unseen};
+use crate::entries::situation::{Clock, Situation, Standing, too_few_unseen};
 use crate::failure::{Failure, Result};
 
 const EQUAL: &str = "They are equal here. Throw the one with the fewest copies left: see --seen.";
@@ -32,12 +32,8 @@ pub fn report(
     let Ok(position) = Position::at_best(shape, unseen) else {
         return report_with_no_position(situation, shape, clock);
     };
-    let outlook = situation.outlook();
     let lacks_its_spare = position.shape() != shape;
-    let is_bound = lacks_its_spare
-        || outlook
-            .as_ref()
-            .is_some_and(|seen| seen.is_a_useful_tile_seen);
+    let is_bound = lacks_its_spare || situation.is_a_useful_tile_seen();
     let lengths = Lengths {
         possible: shape.fewest_draws()..=shape.most_draws() - (MAX_UNSEEN - unseen),
         stored: Box::new(move |limit| position.chance_within(limit).ok()),
@@ -48,9 +44,9 @@ pub fn report(
     add_title(&mut page, situation, shape);
     page.blank();
     if let Some(left) = situation.draws_left {
-        match &outlook {
-            Some(outlook) => last_draw::add_bounds(&mut page, outlook, shape, left),
-            None => last_draw::add(&mut page, &chance_in_words(lengths.within(left)), left),
+        match &situation.standing {
+            Standing::Playing(outlook) => last_draw::add_bounds(&mut page, outlook, shape, left),
+            _ => last_draw::add(&mut page, &chance_in_words(lengths.within(left)), left),
         }
     }
     add_chances(&mut page, &lengths, situation.draws_left, within);

@@ -11,19 +11,19 @@ use pairodds::chiitoitsu::{HAND_TILES, Tiles};
 
 use crate::args::ChiitoitsuReport;
 use crate::entries::held::{Held, any_tiles, count, together};
-use crate::entries::seat::Seat;
 use crate::entries::situation::{Clock, OtherTiles, Situation};
 use crate::failure::{Failure, Result};
 use crate::phrases::quoted;
 use crate::rows::fault::{Parsed, column_after};
+use crate::tile_words::TileWords;
 
 const HAND_FIRST: &str = "--seen takes every word up to the next flag, so put the hand first";
 
 pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
-    let held = held_in(asked)?;
+    let held = held_in(&asked.tiles)?;
     let clock = clock_of(asked);
     let others = OtherTiles {
-        seen: seen_in(&asked.seen.lots)?,
+        seen: seen_in(&asked.tiles.seen_lots)?,
         unseen: asked.unseen,
     };
     let situation =
@@ -37,14 +37,19 @@ pub fn report(asked: &ChiitoitsuReport) -> Result<String> {
     }
 }
 
-fn held_in(asked: &ChiitoitsuReport) -> Result<Held> {
-    if asked.hand.is_empty() {
+fn held_in(words: &TileWords) -> Result<Held> {
+    if words.hand.is_empty() {
         return Err(Failure::usage(format!("there is no hand: {HAND_FIRST}")));
     }
-    let text = asked.hand.join(" ");
+    if words.are_mixed {
+        let cause =
+            format!("a word after --seen may be a seen tile or one of the hand: {HAND_FIRST}");
+        return Err(Failure::usage(cause));
+    }
+    let text = words.hand.join(" ");
     parse(&text, Held::parse).map_err(|failure| {
         let is_short = any_tiles(&text).is_ok_and(|tiles| count(tiles.counts()) < HAND_TILES);
-        if is_short && !asked.seen.lots.is_empty() {
+        if is_short && !words.seen_lots.is_empty() {
             failure.with_hint(HAND_FIRST)
         } else {
             failure
@@ -67,8 +72,8 @@ fn seen_in(lots: &[String]) -> Result<Option<Tiles>> {
 fn clock_of(asked: &ChiitoitsuReport) -> Option<Clock> {
     if let Some(wall) = asked.wall {
         Some(Clock::Wall(wall))
-    } else if let Some(turn) = asked.turn {
-        Some(Clock::Turn(turn, asked.seat.unwrap_or(Seat::East)))
+    } else if let (Some(turn), Some(seat)) = (asked.turn, asked.seat) {
+        Some(Clock::Turn(turn, seat))
     } else if asked.unseen.is_some() {
         Some(Clock::Unseen)
     } else {
