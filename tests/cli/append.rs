@@ -191,6 +191,7 @@ fn figures_are_written_where_their_columns_stand() {
 
 #[test]
 fn old_figures_never_decide_what_a_row_is() {
+    appends("pairs,odds.pairs\n1,Total\n", 0, "pairs,N\n1,1P\n");
     appends(
         "a,size,odds.pairs,odds.fewest_moves\nx,1x2,6,6,\nWorld,,6,6\nstage,seconds,6,6\n1,1x2,6,6\n",
         1,

@@ -61,6 +61,8 @@ fn it_may_hold_anything_else() {
         let says = ["note: line 4 has no board"];
         batch("memory --column moves=limit", sheet, "4 - 8", &says);
     }
+    let sheet = "level\tpairs\tnote\nPond\t4\t\nBoss\tTBD\tnew music, cards\nReef\t8\t\n";
+    batch("memory", sheet, "4 - 8", &["note: line 3 has no board"]);
     let markdown = "| Level | Grid |\n|---|---|\n| **World 1** | |\n| A | *TBD* |\n| B | 3x4 |\n";
     batch("memory", markdown, "- - 6", &["note: line 3 has no board"]);
 }

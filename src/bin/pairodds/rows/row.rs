@@ -86,7 +86,9 @@ impl Row {
         let Layout::Csv(separator) = self.layout else {
             return Ok(());
         };
-        match self.find_as_written(|cell| test(cell) && may_be_ditto_marks(cell, separator)) {
+        let mut found =
+            self.indices_as_written(|cell| test(cell) && may_be_ditto_marks(cell, separator));
+        match found.find_map(|index| self.cell(index)) {
             Some(cell) => Err(cell.failure(DITTO_MARKS)),
             None => Ok(()),
         }
@@ -117,10 +119,9 @@ impl Row {
         Some(Cell::decode(written, self.layout))
     }
 
-    /// The first cell whose bytes pass this test, as the file has them. No other is decoded.
-    pub fn find_as_written(&self, test: impl Fn(&[u8]) -> bool) -> Option<Cell<'_>> {
-        let mut bounds = self.bounds.iter();
-        self.cell(bounds.position(|bounds| test(&self.bytes[bounds.clone()]))?)
+    /// Of the cells whose bytes pass this test, as the file has them. None is decoded.
+    pub fn indices_as_written(&self, test: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = usize> {
+        (0..self.bounds.len()).filter(move |&index| test(&self.bytes[self.bounds[index].clone()]))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {

@@ -45,16 +45,20 @@ impl<'a> Finder<'a> {
             .or_else(|| splitters.find_map(|csv| Header::with_every_name(csv.peek(lines)?, wanted)))
     }
 
-    /// Whether a line names columns in any layout, by the user's names or the usual ones.
+    /// Whether a line `is_a_header` in any layout.
     pub fn names_columns(&mut self, line: Span) -> bool {
-        let wanted = self.wanted;
-        let is_a_header = |row: &Row| {
-            Header::new(row, wanted).is_some()
-                || Header::new(row, wanted.without_given_names()).is_some()
-        };
         let mut splitters = self.splitters.iter_mut();
-        splitters.any(|splitter| splitter.split(line).is_some_and(is_a_header))
+        splitters.any(|splitter| {
+            splitter
+                .split(line)
+                .is_some_and(|row| is_a_header(row, self.wanted))
+        })
     }
+}
+
+/// Whether a row names columns, by the user's names or the usual ones.
+pub fn is_a_header(row: &Row, wanted: Wanted) -> bool {
+    Header::new(row, wanted).is_some() || Header::new(row, wanted.without_given_names()).is_some()
 }
 
 /// The next line as the header of a drawn table, if it names columns and what follows it fits.

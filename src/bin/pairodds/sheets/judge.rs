@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::finder::Finder;
+use super::finder::{self, Finder};
 use super::games::Reading;
 use super::header::Header;
 use super::record::Record;
@@ -16,6 +16,7 @@ use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
 use crate::rows::row::Row;
+use crate::rows::span::Span;
 
 const STRAY_DATA: &str = "this line has no bar and stands apart, so it may be no row of the table";
 
@@ -113,7 +114,7 @@ impl<'a> Judge<'a> {
             self.close_the_gap();
             return Ok(RowKind::RepeatedHeader);
         }
-        if !has_data && self.finder.names_columns(row.whole()) {
+        if !has_data && self.names_columns(record) {
             return Err(self.second_header(row));
         }
         // A row that reads as a hand has one, so its cells need not be searched for the word.
@@ -168,7 +169,7 @@ impl<'a> Judge<'a> {
             return Ok(());
         }
         let is_parted = self.gap != Gap::None;
-        if self.has_several_cells(row) && (is_parted || self.header.shares_a_name_with(row)) {
+        if has_several_cells(record) && (is_parted || self.header.shares_a_name_with(row)) {
             return Err(self.second_header(row));
         }
         if is_parted && !words::has_a_digit(&row.whole().lossy()) {
@@ -187,14 +188,13 @@ impl<'a> Judge<'a> {
         record.cells_of_the_entry().any(is_a_name) && !record.row.cells().any(is_no_name)
     }
 
-    fn has_several_cells(&self, row: &Row) -> bool {
-        if !fills_one_cell(row) {
-            return true;
+    fn names_columns(&mut self, record: Record) -> bool {
+        match unparted_text(record) {
+            Some(cell) => self
+                .finder
+                .names_columns(Span::new(record.row.line, cell.text())),
+            None => finder::is_a_header(record.row, self.finder.wanted),
         }
-        // Another table may have another separator.
-        let is_one_line = row.has_no_separator() || self.header.named_count() == 1;
-        let has_cells = |cell: Cell| words::has_cells_but_no_number(&cell.lossy());
-        is_one_line && row.filled_cells().any(has_cells)
     }
 
     fn part(&mut self, gap: Gap, kind: RowKind) -> RowKind {
@@ -251,4 +251,22 @@ fn is_a_footer(row: &Row) -> bool {
 
 fn fills_one_cell(row: &Row) -> bool {
     row.filled_cells().count() == 1
+}
+
+fn has_several_cells(record: Record) -> bool {
+    match unparted_text(record) {
+        Some(cell) => words::has_cells_but_no_number(&cell.lossy()),
+        None => !fills_one_cell(record.row),
+    }
+}
+
+/// The one cell of a row that the sheet's separator does not part. It may be a line of a table that has
+/// another separator. In any other row, a comma is only a comma.
+fn unparted_text(record: Record<'_>) -> Option<Cell<'_>> {
+    let row = record.row;
+    let is_unparted =
+        row.has_no_separator() || record.lacks_its_bars() || record.header.named_count() == 1;
+    row.filled_cells()
+        .next()
+        .filter(|_| is_unparted && fills_one_cell(row))
 }

@@ -19,7 +19,11 @@ const WORDS: [&str; 10] = [
 ];
 
 pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
-    record.row.find_as_written(is_just_a_word).is_some()
+    let is_the_users = |index| !record.header.has_old_figures_at(index);
+    record
+        .row
+        .indices_as_written(is_just_a_word)
+        .any(is_the_users)
         && record.check_cells().is_ok()
         && !has_a_hand_or_a_grid(game, record)
 }
