@@ -7,7 +7,9 @@ macro_rules! pages {
         /// [append]: crate::docs::command_line#the-sheet-back-with-its-figures
         /// [batch]: crate::docs::command_line#batch-the-figures-for-a-whole-sheet
         /// [bounds]: crate::docs::games#two-bounds
+        /// [beside]: crate::docs::command_line#figures-for-the-clipboard
         /// [c]: crate::docs::c
+        /// [cells]: crate::docs::input#the-cells
         /// [command-line]: crate::docs::command_line
         /// [draws-left]: crate::docs::games#the-draws-that-are-left
         /// [fair-stars]: crate::docs::games#fair-stars
@@ -16,6 +18,7 @@ macro_rules! pages {
         /// [forgets]: crate::docs::games#a-player-who-forgets
         /// [games]: crate::docs::games
         /// [input]: crate::docs::input
+        /// [no-entry]: crate::docs::input#rows-with-no-hand-or-board
         /// [notation]: crate::docs::notation
         /// [own-limits]: crate::docs::command_line#can-a-level-be-won
         /// [rounds]: crate::docs::command_line#hands-in-a-round

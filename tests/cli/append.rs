@@ -190,6 +190,23 @@ fn figures_are_written_where_their_columns_stand() {
 }
 
 #[test]
+fn every_column_that_a_run_writes_is_emptied_by_one_that_does_not() {
+    let sheet = "pairs,limit,hand,wall,seen\n6,12,1122m3344p5566s37z,37,7z\n";
+    let memory = "batch memory --append --stars --pass 80 --remember 11 --column moves=limit";
+    let hands = "batch chiitoitsu --append";
+    for (first, second) in [(memory, hands), (hands, memory)] {
+        let first = run(first, sheet).answers();
+        let out = run(second, &first).answers();
+        let (names, cells) = out.trim_end().split_once('\n').unwrap();
+        let old = names.split(',').zip(cells.split(',')).skip(5);
+        let old_count = first.lines().next().unwrap().split(',').count() - 5;
+        for (name, cell) in old.take(old_count) {
+            assert_eq!(cell.is_empty(), name != "odds.pairs", "{name}");
+        }
+    }
+}
+
+#[test]
 fn old_figures_never_decide_what_a_row_is() {
     appends("pairs,odds.pairs\n1,Total\n", 0, "pairs,N\n1,1P\n");
     appends(

@@ -125,18 +125,54 @@ fn each_command_that_is_shown_without_its_output_succeeds() {
     }
 }
 
-#[test]
-fn the_loop_through_the_clipboard_runs_as_printed() {
-    let mut lines = blocks(COMMAND_LINE, "sh").into_iter().flat_map(str::lines);
-    let line = lines.find(|line| line.starts_with("pbpaste")).unwrap();
+/// What a line for the clipboard says, and what it leaves there.
+fn through_the_clipboard(line: &str, copied: &str) -> (String, String) {
     let folder = new_folder("clipboard");
-    let stand_ins = "pbpaste() { cat copied; }; pbcopy() { cat > pasted; }";
-    for (size, says, ends_in) in [("6x6", "", "\tluck\n"), ("6x", "error: line 2,", "\t\t\n")] {
-        fs::write(folder.join("copied"), format!("size\tlimit\n{size}\t24")).unwrap();
-        let said = shell(&format!("{stand_ins}; {line}"), &folder).success();
-        assert!(said.starts_with(says), "{said}");
-        let pasted = fs::read_to_string(folder.join("pasted")).unwrap();
-        assert!(pasted.contains(&format!("\n{size}\t24\t")) && pasted.ends_with(ends_in));
+    fs::write(folder.join("copied"), copied).unwrap();
+    let mut line = line.to_string();
+    for (paste, copy) in [
+        ("pbpaste", "pbcopy"),
+        ("wl-paste", "wl-copy"),
+        ("Get-Clipboard", "Set-Clipboard"),
+    ] {
+        line = line
+            .replace(paste, "cat copied")
+            .replace(copy, "cat > pasted");
+    }
+    let said = shell(&line, &folder).success();
+    (said, fs::read_to_string(folder.join("pasted")).unwrap())
+}
+
+#[test]
+fn each_line_for_the_clipboard_runs_as_printed() {
+    let blocks = [
+        blocks(COMMAND_LINE, "sh"),
+        blocks(COMMAND_LINE, "powershell"),
+    ]
+    .concat();
+    let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
+    lines.retain(|line| line.contains("--beside"));
+    assert_eq!(lines.len(), 4);
+    for line in lines {
+        let mean = if line.contains("tr . ,") {
+            "\t28,533"
+        } else {
+            "\t28.533"
+        };
+        let (said, pasted) = through_the_clipboard(line, "size\tlimit\n6x6\t24");
+        assert_eq!(said, "");
+        assert!(
+            pasted.contains("\n18\t") && pasted.contains(mean) && pasted.ends_with("\tluck\n"),
+            "{pasted}"
+        );
+
+        // The size is spoiled, and the old figures are copied along.
+        let (names, figures) = pasted.split_once('\n').unwrap();
+        let copied = format!("size\tlimit\t{names}\n6x\t24\t{figures}");
+        let (said, refreshed) = through_the_clipboard(line, &copied);
+        assert!(said.starts_with("error: line 2,"), "{said}");
+        let no_figures = "\t".repeat(names.matches('\t').count());
+        assert_eq!(refreshed, format!("{names}\n{no_figures}\n"));
     }
 }
 
