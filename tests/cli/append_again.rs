@@ -190,6 +190,9 @@ impl Sheet {
                 _ => entry(game, rng),
             };
             cells.splice(..4, edited);
+            if rng.u32(..6) == 0 {
+                cells.push("one too many".into());
+            }
         }
     }
 
