@@ -1,6 +1,6 @@
 //! The columns of `batch chiitoitsu`.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use pairodds::Chance;
 use pairodds::chiitoitsu::{MAX_HIDDEN, Position, Shape};
@@ -49,12 +49,22 @@ fn names(has_last_draw: bool, has_bounds: bool) -> Vec<String> {
 }
 
 /// All that a row's usual figures depend on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     /// `None` for a win.
     shape: Option<Shape>,
     unseen: u32,
     is_a_useful_tile_seen: bool,
+}
+
+/// A state as a map orders it: any pairs and singles, and then the rest.
+type Key = (Option<(u32, u32)>, u32, bool);
+
+impl State {
+    fn key(self) -> Key {
+        let shape = self.shape.map(|shape| (shape.pairs(), shape.singles()));
+        (shape, self.unseen, self.is_a_useful_tile_seen)
+    }
 }
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
@@ -65,7 +75,7 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
         sheet,
         has_last_draw: false,
         has_bounds: false,
-        formatted: HashMap::new(),
+        formatted: BTreeMap::new(),
         unstored: Unstored::default(),
         no_calls: NoteOnce::default(),
     };
@@ -77,7 +87,7 @@ struct Columns {
     has_last_draw: bool,
     has_bounds: bool,
     /// Formatting is much of a row's time, and the states are few, so each is formatted once.
-    formatted: HashMap<State, Cells>,
+    formatted: BTreeMap<Key, Cells>,
     unstored: Unstored,
     no_calls: NoteOnce,
 }
@@ -107,7 +117,7 @@ impl Figures for Columns {
             unseen: situation.unseen,
             is_a_useful_tile_seen: situation.is_a_useful_tile_seen(),
         };
-        let of_the_state = self.formatted.entry(state).or_insert_with(|| {
+        let of_the_state = self.formatted.entry(state.key()).or_insert_with(|| {
             if state.is_a_useful_tile_seen {
                 self.unstored.explain_seen_tiles(line);
             } else if let Some(shape) = state.shape {
