@@ -168,7 +168,8 @@ impl Round {
     /// gets `None`.
     ///
     /// Of several kinds that are as good, it throws the first, and it knows nothing of furiten. To
-    /// break ties yourself, [`Hand14::discards_given`] has them all, for [`copies_left`](Self::copies_left).
+    /// break ties yourself, [`Hand14::discards_given`] has them all, for
+    /// [`copies_left`](Self::copies_left).
     ///
     /// # Errors
     ///

@@ -76,6 +76,16 @@ pub enum Reading<Entry> {
     SecondTable,
 }
 
+impl<Entry> Reading<Entry> {
+    pub fn has_an_entry(&self) -> bool {
+        matches!(self, Self::Entry(_) | Self::Flawed(..))
+    }
+
+    pub fn is_meant_as_an_entry(&self) -> bool {
+        self.has_an_entry() || matches!(self, Self::Bad(_))
+    }
+}
+
 /// Where a reading comes from.
 #[derive(Clone, Copy)]
 pub enum Origin<'a> {

@@ -82,7 +82,7 @@ impl<'a> Judge<'a> {
         reading: &Reading<Entry>,
         lines: &mut Lines,
     ) -> Result<RowKind> {
-        let reads_well = matches!(reading, Reading::Entry(_) | Reading::Flawed(..));
+        let reads_well = reading.has_an_entry();
         // To hide old figures takes time, and in an entry only `pass_data` could notice them.
         let row = &*match &self.header.old_figures {
             Some(old) if !reads_well || self.lone_word.is_some() => old.hidden_in(row),
@@ -260,8 +260,8 @@ fn has_several_cells(record: Record) -> bool {
     }
 }
 
-/// The one cell of a row that the sheet's separator does not part. It may be a line of a table that has
-/// another separator. In any other row, a comma is only a comma.
+/// The one cell of a row that the sheet's separator does not part. It may be a line of a table
+/// that has another separator. In any other row, a comma is only a comma.
 fn unparted_text(record: Record<'_>) -> Option<Cell<'_>> {
     let row = record.row;
     let is_unparted =

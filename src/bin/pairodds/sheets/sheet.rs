@@ -102,12 +102,7 @@ fn read_under_the_header<S: Sheet>(
             }
             RowKind::NoRow => continue,
         };
-        if is_empty
-            && matches!(
-                reading,
-                Reading::Entry(_) | Reading::Flawed(..) | Reading::Bad(_)
-            )
-        {
+        if is_empty && reading.is_meant_as_an_entry() {
             notes::on_the_title_and_columns(top, row);
             is_empty = false;
         }
