@@ -157,7 +157,16 @@ fn chiitoitsu_waits() {
     assert_snapshot!(lines(entries));
 }
 
-/// A line holds the chances at a wall of 0, of 1, and so on.
+/// The lower bounds at a wall of 0, of 1, and so on.
+fn by_walls(hand: Hand, visible: [u8; 34]) -> String {
+    let visible = Tiles::from_counts(&visible).unwrap();
+    let chance = |wall| {
+        let bounds = Round::new(visible, wall).unwrap().chance(hand).unwrap();
+        format!(" {}", bounds.at_least().billionths())
+    };
+    (0..=chiitoitsu::MAX_WALL).map(chance).collect()
+}
+
 #[test]
 fn chiitoitsu_kept_singles() {
     // The singles come first, and a digit in base 4 is the copies that are left of each.
@@ -173,12 +182,7 @@ fn chiitoitsu_kept_singles() {
             for (count, left) in visible.iter_mut().zip(&copies) {
                 *count = 4 - left;
             }
-            let visible = Tiles::from_counts(&visible).unwrap();
-            let chance = |wall| {
-                let bounds = Round::new(visible, wall).unwrap().chance(hand).unwrap();
-                format!(" {}", bounds.at_least().billionths())
-            };
-            let chances: String = (0..=chiitoitsu::MAX_WALL).map(chance).collect();
+            let chances = by_walls(hand, visible);
             let pairs = shape.pairs();
             Some(format!("pairs {pairs}, copies {copies:?}:{chances}"))
         })
@@ -187,7 +191,7 @@ fn chiitoitsu_kept_singles() {
     assert_snapshot!(lines(hands.into_iter().flat_map(entries_of)));
 }
 
-/// The same under four pairs, where a single has three copies left or counts as having none.
+/// Under four pairs, a single has three copies left or counts as having none.
 #[test]
 fn chiitoitsu_kept_whole_singles() {
     let entries_of = |hand: Hand| {
@@ -196,12 +200,7 @@ fn chiitoitsu_kept_whole_singles() {
             // The singles come first, and the first few of them lose a copy.
             let mut visible = hand.counts();
             visible[..(shape.singles() - whole) as usize].fill(2);
-            let visible = Tiles::from_counts(&visible).unwrap();
-            let chance = |wall| {
-                let bounds = Round::new(visible, wall).unwrap().chance(hand).unwrap();
-                format!(" {}", bounds.at_least().billionths())
-            };
-            let chances: String = (0..=chiitoitsu::MAX_WALL).map(chance).collect();
+            let chances = by_walls(hand, visible);
             format!("pairs {}, whole singles {whole}:{chances}", shape.pairs())
         })
     };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::numbers::{is_in_a_number, one_in_a_cell};
 use super::sizes::Size;
-use super::units::{count_with_its_unit, starts_with_a_unit_of_size};
+use super::units::unit_of_size;
 use crate::rows::fault::{Fault, Parsed};
 use crate::sheets::words::{is_a_digit, is_a_times_sign};
 
@@ -16,7 +16,6 @@ pub fn mentions(text: &str, start: usize) -> Parsed<Vec<Size>> {
     let mut sizes = Vec::new();
     let mut numbers = numbers_in(text, start).into_iter().peekable();
     while let Some(first) = numbers.next() {
-        let after = &text[first.end..];
         if let Some(second) = numbers.next_if(|second| are_sides(text, &first, second)) {
             if let Some(third) = numbers.next_if(|third| are_sides(text, &second, third)) {
                 let cause = "found a third side, but a grid is only its rows and columns";
@@ -25,8 +24,8 @@ pub fn mentions(text: &str, start: usize) -> Parsed<Vec<Size>> {
             let rows = value(&first)?;
             let cols = value(&second)?;
             sizes.push(Size::Grid { rows, cols });
-        } else if starts_with_a_unit_of_size(after) {
-            sizes.extend(count_with_its_unit(value(&first)?, after).map(|(count, _)| count));
+        } else if let Some(unit) = unit_of_size(&text[first.end..]) {
+            sizes.push((unit.size_of)(value(&first)?));
         }
     }
     Ok(sizes)

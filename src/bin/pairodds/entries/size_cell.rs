@@ -6,7 +6,7 @@
 use super::mentions::mentions;
 use super::numbers::{self, is_in_a_number, one_in_a_cell, two_in_a_cell};
 use super::sizes::Size;
-use super::units::{self, count_with_its_unit};
+use super::units;
 use crate::phrases::quoted;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{narrow, unquoted};
@@ -150,10 +150,8 @@ fn figure_and_remark(role: Role, text: &str) -> Parsed<(Figure, &str)> {
     if matches!(role, Role::Rows | Role::Cols) {
         return Ok((Figure::Side(number?), rest));
     }
-    if let Ok(number) = number {
-        if let Some((count, remark)) = count_with_its_unit(number, rest) {
-            return Ok((Figure::Size(count), remark));
-        }
+    if let (Ok(number), Some(unit)) = (&number, units::unit_of_size(rest)) {
+        return Ok((Figure::Size((unit.size_of)(*number)), unit.rest));
     }
     // Under `size` and its kin, a bare number may be the board's own, and `4,4` is a grid.
     if role == Role::Size || (has_a_digit(numbers) && numbers.contains(is_a_times_sign)) {

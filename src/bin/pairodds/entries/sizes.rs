@@ -14,7 +14,7 @@ pub enum Size {
 }
 
 impl Size {
-    pub fn cards(self) -> u64 {
+    fn cards(self) -> u64 {
         match self {
             Self::Pairs(pairs) => 2 * u64::from(pairs),
             Self::Cards(cards) => cards.into(),

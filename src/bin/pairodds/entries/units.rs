@@ -45,18 +45,20 @@ impl Unit {
     }
 }
 
-/// The count that this number makes if the text after it starts with a unit, and what follows that.
-pub fn count_with_its_unit(number: u32, after: &str) -> Option<(Size, &str)> {
-    if let Some(rest) = after_one_of(Unit::Pairs.words(), after) {
-        return Some((Size::Pairs(number), rest));
-    }
-    let rest = after_one_of(Unit::Cards.words(), after)?;
-    Some((Size::Cards(number), rest))
+/// The word for a size's unit, as a text starts with it.
+pub struct UnitOfSize<'a> {
+    /// The size that a number before the word makes.
+    pub size_of: fn(u32) -> Size,
+    /// What follows the word.
+    pub rest: &'a str,
 }
 
-pub fn starts_with_a_unit_of_size(text: &str) -> bool {
-    let starts_it = |unit: Unit| after_one_of(unit.words(), text).is_some();
-    starts_it(Unit::Pairs) || starts_it(Unit::Cards)
+pub fn unit_of_size(text: &str) -> Option<UnitOfSize<'_>> {
+    let starting_with = |unit: Unit, size_of: fn(u32) -> Size| {
+        let rest = after_one_of(unit.words(), text)?;
+        Some(UnitOfSize { size_of, rest })
+    };
+    starting_with(Unit::Pairs, Size::Pairs).or_else(|| starting_with(Unit::Cards, Size::Cards))
 }
 
 /// What follows the word in `4x4 grid`, if the text starts with such a word.

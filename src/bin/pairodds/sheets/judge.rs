@@ -132,7 +132,10 @@ impl<'a> Judge<'a> {
             return Err(self.second_header(row));
         }
         match reading {
-            Reading::NoEntry(_) => self.pass_a_row_with_no_entry(row),
+            Reading::NoEntry(_) if fills_one_cell(row) => {
+                return Ok(self.part(Gap::Heading, RowKind::AsRead));
+            }
+            Reading::NoEntry(_) => {}
             _ if has_data => self.pass_data(row)?,
             _ => self.pass_words(record)?,
         }
@@ -142,12 +145,6 @@ impl<'a> Judge<'a> {
     /// Whether a second header may owe its being found to lines that are no rows.
     pub fn may_be_parted_by_no_row(&self) -> bool {
         self.gap == Gap::EndOfTheDrawing || matches!(self.header.row.layout, Layout::Drawn(_))
-    }
-
-    fn pass_a_row_with_no_entry(&mut self, row: &Row) {
-        if fills_one_cell(row) {
-            self.gap = self.gap.max(Gap::Heading);
-        }
     }
 
     fn pass_data(&mut self, row: &Row) -> Result<()> {

@@ -187,14 +187,10 @@ fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column>
 
 fn notation_of(header: &Header) -> Notation {
     match header.row.layout {
-        Layout::Csv(b'\t') => Notation {
-            separator: b'\t',
-            has_decimal_commas: false,
-        },
-        // The spreadsheets that save semicolons do so because their numbers have commas.
-        Layout::Csv(b';') => Notation {
-            separator: b';',
-            has_decimal_commas: true,
+        Layout::Csv(separator @ (b'\t' | b';')) => Notation {
+            separator,
+            // The spreadsheets that save semicolons do so because their numbers have commas.
+            has_decimal_commas: separator == b';',
         },
         _ => CSV,
     }

@@ -182,7 +182,7 @@ impl RowWriter {
     }
 }
 
-/// The formatter would add a tenth to the time of a board's row.
+/// The formatter would add 7% to the instructions of a board's row.
 fn write_a_number(mut number: u64, out: &mut Writer) -> io::Result<()> {
     let mut digits = [0; u64::MAX.ilog10() as usize + 1];
     let mut start = digits.len();
