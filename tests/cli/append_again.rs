@@ -273,8 +273,10 @@ fn every_cell_of_the_users_is_where_it_was() {
 #[test]
 fn a_second_run_writes_the_same_bytes() {
     for_each_sheet(41, |sheet, args| {
+        let plain = run(args, sheet.text());
         let args = format!("{args} --append");
         let first = run(&args, sheet.text());
+        assert_eq!(first.status, plain.status);
         let second = run(&args, &first.out);
         assert_eq!((second.status, second.out), (first.status, first.out));
     });
@@ -287,6 +289,9 @@ fn no_old_figure_is_left_in_a_row_of_the_headers_width() {
     for_each_sheet(42, |sheet, args| {
         let back = sheet.appended(args);
         let (names, figures) = sheet.fresh_figures(args);
+        for name in &names[1..] {
+            assert!(back.header().contains(&format!("odds.{name}")), "{name}");
+        }
         for (index, cells) in back.rows.iter().enumerate().skip(sheet.top) {
             if cells == back.header() || cells.len() > back.header().len() {
                 continue;
