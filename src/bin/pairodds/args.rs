@@ -7,12 +7,12 @@ use pairodds::chiitoitsu::{MAX_UNSEEN, MAX_WALL};
 use pairodds::memory::MAX_PAIRS;
 
 use crate::entries::seat::{MAX_TURN, Seat};
+use crate::form::Form;
 use crate::percents::STORED_PERCENTS;
 use crate::phrases::shortened;
 use crate::rows::text;
-use crate::sheets::Request;
 use crate::sheets::columns::{GivenName, ROLES, Role};
-use crate::sheets::copied::Copied;
+use crate::sheets::request::Request;
 use crate::tile_words::TileWords;
 
 const INPUT_HELP: &str = "\
@@ -73,11 +73,11 @@ pub struct Batch {
     /// For a file: write the sheet itself, with every cell in its place, and the figures on its right
     /// or in the place of an earlier run's
     #[arg(long, conflicts_with = "keep")]
-    pub append: bool,
+    append: bool,
     /// For the clipboard: write only the figures of --append, row for row and with tabs, to paste to
     /// the right of the cells that were copied
     #[arg(long, conflicts_with_all = ["keep", "append"])]
-    pub beside: bool,
+    beside: bool,
     /// For Memory, add the most moves that earn three stars, two and one. --pass and --remember do
     /// not change them
     #[arg(long)]
@@ -106,19 +106,34 @@ pub struct Input {
     pub given_names: Vec<GivenName>,
 }
 
-impl Batch {
-    /// Whether the output has a row for each of the sheet's.
-    pub fn has_every_row(&self) -> bool {
-        self.append || self.beside
+impl Solve {
+    pub fn request(&self) -> Request<'_> {
+        Request {
+            file: &self.input.file,
+            given_names: &self.input.given_names,
+            kept_names: &[],
+            form: Form::NewTable,
+        }
     }
 }
 
-impl Input {
-    pub fn request<'a>(&'a self, copied: Copied<'a>) -> Request<'a> {
+impl Batch {
+    pub fn form(&self) -> Form {
+        if self.append {
+            Form::Append
+        } else if self.beside {
+            Form::Beside
+        } else {
+            Form::NewTable
+        }
+    }
+
+    pub fn request(&self) -> Request<'_> {
         Request {
-            file: &self.file,
-            given_names: &self.given_names,
-            copied,
+            file: &self.input.file,
+            given_names: &self.input.given_names,
+            kept_names: &self.keep,
+            form: self.form(),
         }
     }
 }

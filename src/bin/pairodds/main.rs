@@ -6,12 +6,15 @@ mod args;
 mod commands;
 mod entries;
 mod failure;
+mod form;
 mod output;
+mod own_words;
 mod percents;
 mod phrases;
 mod rows;
 mod sheets;
 mod tile_words;
+mod usual;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -6,8 +6,8 @@ use pairodds::chiitoitsu::{self, MAX_POSITION_DRAWS, Shape, Wait};
 use pairodds::memory::{self, Board, MAX_LIMIT_FACES};
 use pairodds::{Expectation, Fraction};
 
-use super::usual::STAR_COLUMNS;
 use crate::args::ExportedTable;
+use crate::own_words::STAR_COLUMNS;
 use crate::percents::STORED_PERCENTS;
 
 const MOVES: &str = "expected_moves,expected_moves_bits";

@@ -7,4 +7,3 @@ mod odds;
 mod player;
 pub mod report;
 pub mod solve;
-mod usual;

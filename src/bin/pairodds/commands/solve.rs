@@ -15,7 +15,6 @@ use crate::entries::situation::Situation;
 use crate::entries::strict;
 use crate::failure::Result;
 use crate::output::{Output, Writer};
-use crate::sheets::copied::Copied;
 use crate::sheets::{
     self,
     games::{Origin, Reading},
@@ -31,7 +30,7 @@ pub fn run(asked: &Solve, out: &Output) -> Result<()> {
     }
 }
 
-fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
+fn solve_boards(asked: &Solve, out: &Output) -> Result<()> {
     // Formatting is much of a line's time, so each board's answer is formatted once.
     let mut answers = vec![None; memory::MAX_PAIRS as usize + 1];
     let answer = |_: Origin, reading: Reading<Level>| {
@@ -42,34 +41,22 @@ fn solve_boards(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
             .get_or_insert_with(|| format!("{}\n", board.expected_moves()));
         Ok(out.borrow_mut().write_all(answer.as_bytes())?)
     };
-    if *strict {
+    if asked.strict {
         let boards = BoardList::new(LoneNumbers::Joined);
-        strict::read(&input.file, boards, strict::check_boards, out, answer)
+        strict::read(&asked.input.file, boards, strict::check_boards, out, answer)
     } else {
         let boards = BoardList::new(LoneNumbers::JoinedWithANote);
-        sheets::read(
-            input.request(Copied::Columns(&[])),
-            &BoardSheet::OnlySizes,
-            boards,
-            out,
-            answer,
-        )
+        sheets::read(asked.request(), &BoardSheet::OnlySizes, boards, out, answer)
     }
 }
 
-fn solve_hands(Solve { input, strict }: &Solve, out: &Output) -> Result<()> {
+fn solve_hands(asked: &Solve, out: &Output) -> Result<()> {
     let hands = HandList::new(Rules::Contest);
     let answer = answer_as_cases(out);
-    if *strict {
-        strict::read(&input.file, hands, strict::check_hands, out, answer)
+    if asked.strict {
+        strict::read(&asked.input.file, hands, strict::check_hands, out, answer)
     } else {
-        sheets::read(
-            input.request(Copied::Columns(&[])),
-            &HandSheet::OnlyHands,
-            hands,
-            out,
-            answer,
-        )
+        sheets::read(asked.request(), &HandSheet::OnlyHands, hands, out, answer)
     }
 }
 

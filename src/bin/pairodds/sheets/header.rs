@@ -1,9 +1,10 @@
 //! A line that names columns.
 
 use super::columns::{Column, Found, Role, Wanted};
-use super::old_figures::{OldColumn, OldFigures, OwnWords};
+use super::old_figures::{OldColumn, OldFigures};
 use super::words;
 use crate::failure::{Failure, Result};
+use crate::own_words;
 use crate::phrases::{first_few, quoted, quoted_name, shortened};
 use crate::rows::guard::before_its_guard;
 use crate::rows::layout::Layout;
@@ -21,7 +22,7 @@ pub struct Header {
     pub columns: Found,
     /// The indices of the columns that `--keep` copies.
     pub kept: Vec<usize>,
-    /// They are looked for only where the output has every row.
+    /// They are looked for only with `--append` and `--beside`.
     pub old_figures: Option<OldFigures>,
     /// Whether its file starts with one.
     pub has_a_byte_order_mark: bool,
@@ -107,8 +108,8 @@ impl Header {
     }
 
     /// Finds the columns of an earlier run. From then on, their names are not among the header's.
-    pub fn set_aside_old_figures(&mut self, own_words: OwnWords) -> Result<()> {
-        let is_ours = |name: &Name| (own_words.is_a_name)(&name.unmarked);
+    pub fn set_aside_old_figures(&mut self) -> Result<()> {
+        let is_ours = |name: &Name| own_words::is_a_name(&name.unmarked);
         let (ours, users) = self.names.drain(..).partition(is_ours);
         self.names = users;
         let mut columns = Vec::new();
@@ -126,7 +127,7 @@ impl Header {
             }
             columns.push(OldColumn { index, name });
         }
-        self.old_figures = Some(OldFigures { columns, own_words });
+        self.old_figures = Some(OldFigures { columns });
         Ok(())
     }
 

@@ -8,7 +8,6 @@
 
 mod around;
 pub mod columns;
-pub mod copied;
 mod data;
 mod finder;
 pub mod games;
@@ -19,28 +18,20 @@ mod notes;
 pub mod old_figures;
 pub mod record;
 mod refusals;
+pub mod request;
 mod sheet;
 mod signs;
 mod top;
 mod totals;
 pub mod words;
 
-use std::path::Path;
-
 use crate::failure::Result;
 use crate::output::Output;
 use crate::rows::lines::Lines;
-use columns::{GivenName, Wanted};
-use copied::Copied;
+use columns::Wanted;
 use finder::Finder;
 use games::{List, Origin, Reading, Sheet};
-
-/// A file, and what the user has said of its columns.
-pub struct Request<'a> {
-    pub file: &'a Path,
-    pub given_names: &'a [GivenName],
-    pub copied: Copied<'a>,
-}
+use request::Request;
 
 /// Reads the file as a sheet if it has a header, and as a list if not. Each row, and each line of a list
 /// that is not blank, is handed to `answer`.
@@ -55,8 +46,8 @@ pub fn read<S: Sheet>(
     let mut finder = Finder::new(sheet, wanted);
     let mut lines = Lines::open(request.file, out)?.decoded()?;
     if let Some(top) = lines.peek(|lines| top::find(&mut finder, lines))? {
-        return sheet::read(sheet, top, request.copied, finder, lines, answer);
+        return sheet::read(sheet, top, request, finder, lines, answer);
     }
-    refusals::check_a_file_with_no_header(&mut finder, request.copied, &mut lines)?;
+    refusals::check_a_file_with_no_header(&mut finder, request, &mut lines)?;
     list::read(list, finder, lines, answer)
 }

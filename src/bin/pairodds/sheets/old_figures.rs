@@ -2,20 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::own_words;
 use crate::rows::cell::Cell;
 use crate::rows::row::Row;
 
-/// How to know what the command writes.
-#[derive(Clone, Copy)]
-pub struct OwnWords {
-    /// The name is in lower case.
-    pub is_a_name: fn(&str) -> bool,
-    pub is_a_figure: fn(&[u8]) -> bool,
-}
-
 pub struct OldFigures {
     pub columns: Vec<OldColumn>,
-    pub own_words: OwnWords,
 }
 
 pub struct OldColumn {
@@ -29,10 +21,7 @@ impl OldFigures {
     pub fn hidden_in<'a>(&self, row: &'a Row) -> Cow<'a, Row> {
         let mut hidden = Cow::Borrowed(row);
         for column in &self.columns {
-            if row
-                .cell(column.index)
-                .is_some_and(|cell| self.is_ours(&cell))
-            {
+            if row.cell(column.index).is_some_and(|cell| is_ours(&cell)) {
                 hidden.to_mut().blank_out(column.index);
             }
         }
@@ -41,14 +30,13 @@ impl OldFigures {
 
     /// The columns in which this row has text that no run has written.
     pub fn columns_with_other_text<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = usize> {
-        let is_the_users = |cell: Cell| cell.is_filled() && !self.is_ours(&cell);
+        let is_the_users = |cell: Cell| cell.is_filled() && !is_ours(&cell);
         let indices = self.columns.iter().map(|column| column.index);
         indices.filter(move |&index| row.cell(index).is_some_and(is_the_users))
     }
+}
 
-    /// A repeated header has the names too.
-    fn is_ours(&self, cell: &Cell) -> bool {
-        (self.own_words.is_a_figure)(&cell.value())
-            || (self.own_words.is_a_name)(&cell.lossy().to_lowercase())
-    }
+/// A repeated header has the names too.
+fn is_ours(cell: &Cell) -> bool {
+    own_words::is_a_figure(&cell.value()) || own_words::is_a_name(&cell.lossy().to_lowercase())
 }

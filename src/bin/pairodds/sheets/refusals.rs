@@ -1,13 +1,14 @@
 //! Refusing a whole file by its first lines, with an error that says what kind of table it is.
 
 use super::columns::{FIRST_LINES, Wanted};
-use super::copied::Copied;
 use super::finder::Finder;
 use super::games::Game;
 use super::header::{Header, its_names};
 use super::record::Record;
+use super::request::Request;
 use super::{data, signs, words};
 use crate::failure::{Failure, Result};
+use crate::form::Form;
 use crate::phrases::quoted;
 use crate::rows::bars;
 use crate::rows::lines::Lines;
@@ -25,17 +26,15 @@ const UNKNOWN_HEADER: &str = "this may be a header with other names, so nothing 
 /// flags call for one. Any other may be a list.
 pub fn check_a_file_with_no_header(
     finder: &mut Finder,
-    copied: Copied,
+    request: Request,
     lines: &mut Lines,
 ) -> Result<()> {
-    let needed_name = match copied {
-        Copied::Columns([kept, ..]) => finder.wanted.given_names().next().or(Some(kept)),
-        _ => finder.wanted.given_names().next(),
-    };
-    let lack = match (needed_name, copied) {
+    let kept_name = request.kept_names.first().map(String::as_str);
+    let needed_name = finder.wanted.given_names().next().or(kept_name);
+    let lack = match (needed_name, request.form) {
         (Some(name), _) => format!("no column {}", quoted(name)),
-        (None, Copied::Sheet(_)) => "no sheet for --append or --beside".into(),
-        (None, Copied::Columns(_)) => return check_the_first_lines(finder, lines, false),
+        (None, Form::Append | Form::Beside) => "no sheet for --append or --beside".into(),
+        (None, Form::NewTable) => return check_the_first_lines(finder, lines, false),
     };
     check_the_first_lines(finder, lines, true)?;
     let advice = finder.wanted.advice();

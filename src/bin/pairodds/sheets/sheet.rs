@@ -1,13 +1,14 @@
 //! The rows under a header, each answered or passed over.
 
-use super::copied::Copied;
 use super::finder::Finder;
 use super::games::{Game, Origin, Reading, Sheet};
 use super::judge::{Judge, RowKind};
 use super::record::Record;
+use super::request::Request;
 use super::top::Top;
 use super::{around, notes, refusals};
 use crate::failure::{Failure, NoteOnce, Result, note};
+use crate::form::Form;
 use crate::rows::lines::Lines;
 use crate::rows::row::Row;
 use crate::rows::splitter::Splitter;
@@ -15,7 +16,7 @@ use crate::rows::splitter::Splitter;
 pub fn read<S: Sheet>(
     sheet: &S,
     mut top: Top,
-    copied: Copied,
+    request: Request,
     finder: Finder,
     mut lines: Lines,
     mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
@@ -23,36 +24,30 @@ pub fn read<S: Sheet>(
     let header = &mut top.header;
     header.has_a_byte_order_mark = lines.has_a_byte_order_mark();
     let mut title = Vec::new();
-    if let Copied::Sheet(own_words) = copied {
-        header.set_aside_old_figures(own_words)?;
+    if request.form != Form::NewTable {
+        header.set_aside_old_figures()?;
         title = around::title(header, &mut lines)?;
     }
     lines.skip_past(header.row.last_line())?;
     sheet.choose_columns(header)?;
     refusals::check_a_header(header, &finder, &mut lines)?;
-    match copied {
-        Copied::Columns(names) => {
-            for name in names {
-                header.keep(name)?;
-            }
-        }
-        Copied::Sheet(_) => {
-            for row in &title {
-                answer(Origin::Row(Record::new(header, row)), Reading::Title)?;
-            }
-            answer(
-                Origin::Row(Record::new(header, &header.row)),
-                Reading::Header,
-            )?;
-        }
+    for name in request.kept_names {
+        header.keep(name)?;
     }
-    read_under_the_header(sheet, &top, copied, finder, lines, answer)
+    if request.form != Form::NewTable {
+        for row in &title {
+            answer(Origin::Row(Record::new(header, row)), Reading::Title)?;
+        }
+        let names = Record::new(header, &header.row);
+        answer(Origin::Row(names), Reading::Header)?;
+    }
+    read_under_the_header(sheet, &top, request.form, finder, lines, answer)
 }
 
 fn read_under_the_header<S: Sheet>(
     sheet: &S,
     top: &Top,
-    copied: Copied,
+    form: Form,
     finder: Finder,
     mut lines: Lines,
     mut answer: impl FnMut(Origin, Reading<S::Entry>) -> Result<()>,
@@ -68,7 +63,7 @@ fn read_under_the_header<S: Sheet>(
         let reading = only_reading(sheet, record);
         let kind = match judge.kind(row, &reading, &mut lines) {
             Ok(kind) => kind,
-            Err(second_header) if matches!(copied, Copied::Columns(_)) => {
+            Err(second_header) if form == Form::NewTable => {
                 return Err(second_header);
             }
             Err(second_header) => {
@@ -86,9 +81,9 @@ fn read_under_the_header<S: Sheet>(
             RowKind::RepeatedHeader => Reading::Header,
             RowKind::EmptyRow => Reading::LeftOut,
             RowKind::Total => {
-                let fate = match copied {
-                    Copied::Columns(_) => "is left out",
-                    Copied::Sheet(_) => "gets no figures",
+                let fate = match form {
+                    Form::NewTable => "is left out",
+                    Form::Append | Form::Beside => "gets no figures",
                 };
                 note(format!("line {} {fate}, as a total", row.line));
                 Reading::LeftOut

@@ -9,36 +9,19 @@ use super::cells::{Cells, Notation};
 use super::table::{self, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;
-use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
 use crate::entries::situation::{Outlook, Situation, Standing};
 use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::Output;
+use crate::own_words::{BOUNDS, OF_THE_HAND, OF_THE_LAST_DRAW, WITHIN};
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
-
-const OF_THE_HAND: [&str; 8] = [
-    "hand",
-    "discards",
-    "pairs",
-    "singles",
-    "spares",
-    "shanten",
-    "unseen",
-    "expected_draws",
-];
-const OF_THE_LAST_DRAW: [&str; 2] = ["draws_left", "by_last_draw"];
-const BOUNDS: [&str; 2] = ["by_last_draw_at_least", "by_last_draw_at_most"];
-
-/// Whether some sheet gets a column of this name.
-pub fn may_write(name: &str) -> bool {
-    names(true, true).iter().any(|own| own == name)
-}
+use crate::usual::USUAL_DRAWS;
 
 fn names(has_last_draw: bool, has_bounds: bool) -> Vec<String> {
     let mut names = OF_THE_HAND.map(String::from).to_vec();
-    names.extend(USUAL_DRAWS.map(|limit| format!("within_{limit}")));
+    names.extend(USUAL_DRAWS.map(|limit| format!("{WITHIN}{limit}")));
     if has_last_draw {
         names.extend(OF_THE_LAST_DRAW.map(String::from));
     }

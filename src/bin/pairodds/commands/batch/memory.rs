@@ -11,43 +11,19 @@ use super::verdict::Verdict;
 use crate::args::Batch;
 use crate::commands::odds::{Lengths, Odds};
 use crate::commands::player::{Player, Prospect};
-use crate::commands::usual::{STAR_COLUMNS, USUAL_FACES, USUAL_PERCENT};
 use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::entries::limits::{self, Allowed};
 use crate::failure::{Failure, Result};
+use crate::form::Form;
 use crate::output::Output;
+use crate::own_words::{
+    CHANCE, MEAN, MOVE_LIMIT, OF_THE_BOARD, OF_THE_LIMITS, STAR_COLUMNS, VERDICT,
+};
 use crate::rows::cell::Cell;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
-
-const OF_THE_BOARD: [&str; 4] = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
-const OF_THE_LIMITS: [&str; 2] = ["moves_allowed", "chance"];
-// Each of these goes on with a player's faces.
-const MEAN: &str = "remembering_";
-const MOVE_LIMIT: &str = "limit_";
-const CHANCE: &str = "at_least_";
-/// It goes on with the name of a column.
-const VERDICT: &str = "needs_";
-
-/// Whether some flags give a column this name.
-pub fn may_write(name: &str) -> bool {
-    let is_of_a_player = |start| {
-        let faces = name.strip_prefix(start);
-        faces.is_some_and(|faces| {
-            faces
-                .parse::<u32>()
-                .is_ok_and(|read| read.to_string() == faces)
-        })
-    };
-    OF_THE_BOARD.contains(&name)
-        || STAR_COLUMNS.contains(&name)
-        || OF_THE_LIMITS.contains(&name)
-        || [MEAN, MOVE_LIMIT, CHANCE].into_iter().any(is_of_a_player)
-        || name
-            .strip_prefix(VERDICT)
-            .is_some_and(|column| !column.is_empty())
-}
+use crate::usual::{USUAL_FACES, USUAL_PERCENT};
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     if asked.seat.is_some() {
@@ -70,7 +46,7 @@ struct Columns {
     players: BTreeSet<u32>,
     percent: Option<u32>,
     has_stars: bool,
-    has_every_row: bool,
+    form: Form,
     /// Whether the sheet has a limit that can lose a game.
     has_chances: bool,
     /// Formatting is much of a row's time, so each number of pairs is formatted once.
@@ -84,7 +60,7 @@ impl Figures for Columns {
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
         let mut columns = header.into_iter().flat_map(limits::columns);
         self.has_chances = columns.any(|column| column.role != Role::Goal);
-        let limit_names = header.map(|header| limit_names(header, self.has_every_row));
+        let limit_names = header.map(|header| limit_names(header, self.form));
         self.names(&limit_names.unwrap_or_default())
     }
 
@@ -124,7 +100,7 @@ impl Columns {
             players,
             percent: asked.pass,
             has_stars: asked.stars,
-            has_every_row: asked.has_every_row(),
+            form: asked.form(),
             has_chances: false,
             formatted: vec![None; MAX_PAIRS as usize + 1],
             unstored: Unstored::default(),
@@ -208,14 +184,11 @@ impl Columns {
 }
 
 /// As the output's header spells them, if it has them, and otherwise as the sheet's does.
-fn limit_names(header: &Header, has_every_row: bool) -> Vec<String> {
+fn limit_names(header: &Header, form: Form) -> Vec<String> {
     let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
-    let name = |cell: Cell| {
-        if has_every_row {
-            cell.lossy().into()
-        } else {
-            String::from_utf8_lossy(cell.text()).trim().into()
-        }
+    let name = |cell: Cell| match form {
+        Form::NewTable => String::from_utf8_lossy(cell.text()).trim().into(),
+        Form::Append | Form::Beside => cell.lossy().into(),
     };
     cells.map(name).collect()
 }

@@ -3,7 +3,6 @@
 mod cells;
 mod chiitoitsu;
 mod memory;
-mod own_words;
 mod plan;
 mod row_writer;
 mod table;

@@ -1,9 +1,10 @@
 //! Which cell goes in each column of the output. It is worked out once, from the header.
 
 use super::cells::Notation;
-use super::own_words::PREFIX;
 use crate::args::Batch;
 use crate::failure::note;
+use crate::form::Form;
+use crate::own_words::PREFIX;
 use crate::phrases::quoted;
 use crate::rows::layout::Layout;
 use crate::rows::text;
@@ -16,13 +17,12 @@ const CSV: Notation = Notation {
 };
 
 pub struct Plan {
+    pub form: Form,
     pub names: Vec<Vec<u8>>,
     /// From left to right.
     pub sources: Vec<Source>,
     pub notation: Notation,
     pub has_a_byte_order_mark: bool,
-    /// Whether the output takes the sheet's place, and so has even the cells that are in no column.
-    pub has_every_cell: bool,
 }
 
 /// An `index` counts the sheet's columns, and a `figure` a row's figures.
@@ -57,16 +57,17 @@ struct Column {
 
 impl Plan {
     pub fn new(asked: &Batch, header: Option<&Header>, figure_names: Vec<String>) -> Self {
-        match header {
-            Some(header) if asked.append => Self {
+        let form = asked.form();
+        match (form, header) {
+            (Form::Append, Some(header)) => Self {
                 has_a_byte_order_mark: header.has_a_byte_order_mark,
-                has_every_cell: true,
                 ..Self::of(
+                    form,
                     sheet_with_figures(header, figure_names),
                     notation_of(header),
                 )
             },
-            Some(header) if asked.beside => {
+            (Form::Beside, Some(header)) => {
                 let mut columns = sheet_with_figures(header, figure_names);
                 columns.retain(|column| {
                     matches!(
@@ -79,14 +80,14 @@ impl Plan {
                     separator: b'\t',
                     ..notation_of(header)
                 };
-                Self::of(columns, notation)
+                Self::of(form, columns, notation)
             }
-            _ => Self::of(new_table(header, figure_names), CSV),
+            _ => Self::of(form, new_table(header, figure_names), CSV),
         }
     }
 
     /// Figures that stand side by side become one source, which writes them in a fraction of the time.
-    fn of(columns: Vec<Column>, notation: Notation) -> Self {
+    fn of(form: Form, columns: Vec<Column>, notation: Notation) -> Self {
         let mut names = Vec::new();
         let mut sources: Vec<Source> = Vec::new();
         for Column { name, source } in columns {
@@ -96,11 +97,11 @@ impl Plan {
             }
         }
         Self {
+            form,
             names,
             sources,
             notation,
             has_a_byte_order_mark: false,
-            has_every_cell: false,
         }
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::cells::Cells;
 use super::plan::{Plan, Source};
 use super::users_text::UsersText;
+use crate::form::Form;
 use crate::output::Writer;
 use crate::sheets::games::Origin;
 use crate::sheets::record::Record;
@@ -33,7 +34,7 @@ impl RowWriter {
             write!(out, "\u{feff}")?;
         }
         Ok(Self {
-            text: UsersText::new(plan.notation.separator, plan.has_every_cell),
+            text: UsersText::new(plan.notation.separator, plan.form),
             plan,
             taken_over: BTreeSet::new(),
         })
@@ -46,7 +47,7 @@ impl RowWriter {
     /// Every cell of a title is the user's, even one above the figures.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         match origin.row() {
-            Some(row) if self.plan.has_every_cell => {
+            Some(row) if self.plan.form == Form::Append => {
                 let cells: Vec<Vec<u8>> = row.cells().map(|cell| cell.text().into()).collect();
                 self.text.write_a_row(&cells, out)
             }
@@ -81,7 +82,7 @@ impl RowWriter {
         let is_old = |index| record.header.has_old_figures_at(index);
         self.write_the_columns(origin, Odds::Kept(&is_old), out)?;
         self.write_the_cells_past_the_header(record, out)?;
-        if self.plan.has_every_cell && (is_in_doubt || !is_wide) {
+        if self.plan.form == Form::Append && (is_in_doubt || !is_wide) {
             self.write_a_separator(out)?;
             self.text.write(&record.row.bytes, out)?;
         }
@@ -110,7 +111,7 @@ impl RowWriter {
     fn write_a_row(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
         self.write_the_columns(origin, odds, out)?;
         if let Origin::Row(record) = origin {
-            if self.plan.has_every_cell && has_text_past_the_header(record) {
+            if self.plan.form == Form::Append && has_text_past_the_header(record) {
                 self.write_the_cells_past_the_header(record, out)?;
             }
         }
@@ -124,7 +125,9 @@ impl RowWriter {
                 self.write_a_separator(out)?;
             }
             match (source, odds) {
-                (Source::Line, _) => write_a_number(origin.span().line, out)?,
+                (Source::Line, _) => {
+                    out.write_all(itoa::Buffer::new().format(origin.span().line).as_bytes())?
+                }
                 (Source::Text { index }, _) => self.copy_a_cell(origin, index, out)?,
                 (Source::Value { index }, _) => {
                     if let Some(cell) = origin.row().and_then(|row| row.cell(index)) {
@@ -161,7 +164,7 @@ impl RowWriter {
     }
 
     fn write_the_cells_past_the_header(&self, record: Record, out: &mut Writer) -> io::Result<()> {
-        if self.plan.has_every_cell {
+        if self.plan.form == Form::Append {
             for cell in record.cells_past_the_header() {
                 self.write_a_separator(out)?;
                 self.text.write(cell.text(), out)?;
@@ -179,20 +182,6 @@ impl RowWriter {
 
     fn write_a_separator(&self, out: &mut Writer) -> io::Result<()> {
         out.write_all(&[self.plan.notation.separator])
-    }
-}
-
-/// The formatter would add 7% to the instructions of a board's row.
-fn write_a_number(mut number: u64, out: &mut Writer) -> io::Result<()> {
-    let mut digits = [0; u64::MAX.ilog10() as usize + 1];
-    let mut start = digits.len();
-    loop {
-        start -= 1;
-        digits[start] = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            return out.write_all(&digits[start..]);
-        }
     }
 }
 

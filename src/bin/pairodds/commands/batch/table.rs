@@ -3,14 +3,13 @@
 use std::io::Write;
 
 use super::cells::Cells;
-use super::own_words::OWN_WORDS;
 use super::plan::Plan;
 use super::row_writer::RowWriter;
 use crate::args::Batch;
 use crate::failure::{Failure, NoteOnce, Result};
+use crate::form::Form;
 use crate::output::{Output, Writer};
 use crate::sheets;
-use crate::sheets::copied::Copied;
 use crate::sheets::games::{List, Origin, Reading, Sheet};
 use crate::sheets::header::Header;
 
@@ -38,6 +37,7 @@ pub fn write<S: Sheet>(
     let mut table = OutputTable {
         figures,
         asked,
+        form: asked.form(),
         writer: None,
         rows: 0,
         bad_rows: 0,
@@ -45,13 +45,7 @@ pub fn write<S: Sheet>(
         noun: sheet.noun(),
         note_on_no_entry: NoteOnce::default(),
     };
-    let copied = if asked.has_every_row() {
-        Copied::Sheet(OWN_WORDS)
-    } else {
-        Copied::Columns(&asked.keep)
-    };
-    let request = asked.input.request(copied);
-    sheets::read(request, sheet, list, out, |origin, reading| {
+    sheets::read(asked.request(), sheet, list, out, |origin, reading| {
         table.add(origin, reading, &mut out.borrow_mut())
     })?;
     table.finish()
@@ -60,6 +54,7 @@ pub fn write<S: Sheet>(
 struct OutputTable<'a, F> {
     figures: F,
     asked: &'a Batch,
+    form: Form,
     /// From the first row that is written. The cells are filled again for each row.
     writer: Option<(RowWriter, Cells)>,
     /// The entries, be they bad ones.
@@ -73,8 +68,7 @@ struct OutputTable<'a, F> {
 
 impl<F: Figures> OutputTable<'_, F> {
     fn add(&mut self, origin: Origin, reading: Reading<F::Entry>, out: &mut Writer) -> Result<()> {
-        let has_every_row = self.asked.has_every_row();
-        if !has_every_row && matches!(reading, Reading::LeftOut | Reading::Header) {
+        if self.form == Form::NewTable && matches!(reading, Reading::LeftOut | Reading::Header) {
             return Ok(());
         }
         let (writer, cells) = match &mut self.writer {
@@ -85,7 +79,7 @@ impl<F: Figures> OutputTable<'_, F> {
                 let cells = Cells::new(plan.notation);
                 let writer = RowWriter::new(plan, out)?;
                 // Otherwise they come in the place of the sheet's own header.
-                if !has_every_row {
+                if self.form == Form::NewTable {
                     writer.write_the_names(out)?;
                 }
                 unstarted.insert((writer, cells))

@@ -2,21 +2,18 @@
 
 use std::io::{self, Write};
 
+use crate::form::Form;
 use crate::output::Writer;
 use crate::rows::guard::{GUARD, could_be_a_formula};
 
 pub struct UsersText {
     separator: u8,
-    /// Spaces at a cell's ends then need quotes, or the next run would take them for padding.
-    will_be_read_again: bool,
+    form: Form,
 }
 
 impl UsersText {
-    pub fn new(separator: u8, will_be_read_again: bool) -> Self {
-        Self {
-            separator,
-            will_be_read_again,
-        }
+    pub fn new(separator: u8, form: Form) -> Self {
+        Self { separator, form }
     }
 
     pub fn write_a_row(&self, cells: &[Vec<u8>], out: &mut Writer) -> io::Result<()> {
@@ -45,11 +42,12 @@ impl UsersText {
 
     /// A spreadsheet may split at a comma, a semicolon or a tab, whichever of them the file has.
     fn needs_quotes(&self, text: &[u8]) -> bool {
+        // The next run would take these spaces for padding.
         let is_padded = text.starts_with(b" ") || text.ends_with(b" ");
         let ends_a_cell = |byte: &u8| matches!(byte, b'"' | b'\n' | b'\r' | b';' | b'\t');
         text.iter().any(ends_a_cell)
             || (text.contains(&b',') && self.must_quote_its_commas(text))
-            || (is_padded && self.will_be_read_again)
+            || (is_padded && self.form == Form::Append)
     }
 
     /// Between semicolons, `1,5` is a number, and in quotes it may be imported as text.

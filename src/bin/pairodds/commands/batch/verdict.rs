@@ -34,18 +34,9 @@ impl Verdict {
         }
         Some(Self::ManyFaces)
     }
-
-    /// Whether the text may be what `Display` has written.
-    pub fn is_spelled(text: &[u8]) -> bool {
-        let count = text.strip_prefix(b"over ").unwrap_or(text);
-        let digits = count
-            .iter()
-            .take_while(|byte| byte.is_ascii_digit())
-            .count();
-        matches!(text, b"impossible" | b"luck") || matches!(&count[digits..], b" face" | b" faces")
-    }
 }
 
+/// `own_words::is_a_figure` must know each of these.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

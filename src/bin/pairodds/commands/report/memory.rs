@@ -7,11 +7,11 @@ use super::page::{Page, in_order};
 use crate::args::MemoryReport;
 use crate::commands::odds::Lengths;
 use crate::commands::player::{Player, Prospect};
-use crate::commands::usual::{USUAL_FACES, USUAL_PERCENT};
 use crate::entries::numbers::{self, Numbers};
 use crate::entries::sizes::board_of_a_grid;
 use crate::failure::{Failure, Result};
 use crate::phrases::counted;
+use crate::usual::{USUAL_FACES, USUAL_PERCENT};
 
 pub fn report(asked: &MemoryReport) -> Result<String> {
     let (board, title) = board_and_title(asked)?;

@@ -8,7 +8,7 @@ use super::parts::{
 use crate::commands::odds::Lengths;
 use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
-use crate::commands::usual::USUAL_DRAWS;
+use crate::usual::USUAL_DRAWS;
 
 /// The longest game then takes nine bars, which leave room for the rest of the report.
 const DRAWS_PER_BAR: usize = 14;

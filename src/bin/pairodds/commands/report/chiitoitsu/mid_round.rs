@@ -8,10 +8,10 @@ use super::{kept_wait, last_draw};
 use crate::commands::odds::{Lengths, Odds};
 use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
-use crate::commands::usual::USUAL_DRAWS;
 use crate::entries::held::Held;
 use crate::entries::situation::{Clock, Situation, Standing, too_few_unseen};
 use crate::failure::{Failure, Result};
+use crate::usual::USUAL_DRAWS;
 
 const EQUAL: &str = "They are equal here. Throw the one with the fewest copies left: see --seen.";
 const ONLY_BOUNDS: &str =

@@ -8,6 +8,3 @@ pub const USUAL_FACES: [u32; 3] = [2, 4, 7];
 
 /// The share of games that a report's move limits and a level's verdicts are for.
 pub const USUAL_PERCENT: u32 = 80;
-
-/// In the order of `Board::star_limits`.
-pub const STAR_COLUMNS: [&str; 3] = ["three_stars", "two_stars", "one_star"];
