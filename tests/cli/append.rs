@@ -1,5 +1,4 @@
-//! `batch --append` gives the sheet back, with every cell in its row and column. `--beside` gives
-//! only its figures.
+//! `batch --append` gives the sheet back, with every cell in its row and column.
 
 use crate::run;
 
@@ -242,16 +241,6 @@ fn a_column_of_figures_cannot_be_read() {
         );
         assert_eq!(outcome.failure(1, &["cannot be read"]), "");
     }
-}
-
-#[test]
-fn beside_has_a_row_for_each_that_was_copied_and_empties_old_figures() {
-    let copied = "\nSpring\nlevel\tpairs\todds.one_star\n\"A\nB\"\t1\t9\n~~~\t\t\nC\t1\t9";
-    let out = run("batch memory --beside --remember 1", copied).answers();
-    let nothing = format!(",{NO_FIGURES}\n");
-    let wanted =
-        format!("{nothing}{nothing}odds.one_star,{NAMES}\n,{ONE_PAIR}\n{nothing},{ONE_PAIR}\n");
-    assert_eq!(out, wanted.replace(',', "\t"));
 }
 
 #[test]

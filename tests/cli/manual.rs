@@ -152,17 +152,14 @@ fn each_line_for_the_clipboard_runs_as_printed() {
     .concat();
     let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
     lines.retain(|line| line.contains("--beside"));
-    assert_eq!(lines.len(), 4);
+    assert_eq!(lines.len(), 3);
     for line in lines {
-        let mean = if line.contains("tr . ,") {
-            "\t28,533"
-        } else {
-            "\t28.533"
-        };
         let (said, pasted) = through_the_clipboard(line, "size\tlimit\n6x6\t24");
         assert_eq!(said, "");
         assert!(
-            pasted.contains("\n18\t") && pasted.contains(mean) && pasted.ends_with("\tluck\n"),
+            pasted.contains("\n18\t")
+                && pasted.contains("\t28.533")
+                && pasted.ends_with("\tluck\n"),
             "{pasted}"
         );
 
@@ -171,8 +168,8 @@ fn each_line_for_the_clipboard_runs_as_printed() {
         let copied = format!("size\tlimit\t{names}\n6x\t24\t{figures}");
         let (said, refreshed) = through_the_clipboard(line, &copied);
         assert!(said.starts_with("error: line 2,"), "{said}");
-        let no_figures = "\t".repeat(names.matches('\t').count());
-        assert_eq!(refreshed, format!("{names}\n{no_figures}\n"));
+        let no_figures = " \t".repeat(names.matches('\t').count());
+        assert_eq!(refreshed, format!("{names}\n{no_figures} \n"));
     }
 }
 

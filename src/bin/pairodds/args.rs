@@ -78,6 +78,10 @@ pub struct Batch {
     /// the right of the cells that were copied
     #[arg(long, conflicts_with_all = ["keep", "append"])]
     beside: bool,
+    /// The decimal mark of the figures. Without it they have points, or commas where --append or
+    /// --beside is given a sheet with semicolons
+    #[arg(long, value_name = "MARK", ignore_case = true)]
+    pub decimal: Option<DecimalMark>,
     /// For Memory, add the most moves that earn three stars, two and one. --pass and --remember do
     /// not change them
     #[arg(long)]
@@ -193,6 +197,14 @@ pub enum Game {
     Chiitoitsu,
     /// The card game Memory
     Memory,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DecimalMark {
+    /// As in 12.5
+    Point,
+    /// As in 12,5
+    Comma,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

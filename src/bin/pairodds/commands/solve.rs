@@ -78,7 +78,11 @@ fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
         Reading::Entry(entry) => Ok(Some(entry)),
         Reading::Bad(failure) | Reading::NoEntry(failure) => Err(failure),
         Reading::Flawed(_, mut bad_cells) => Err(bad_cells.swap_remove(0)),
-        Reading::LeftOut | Reading::Header | Reading::Title | Reading::SecondTable => Ok(None),
+        Reading::EmptyRow
+        | Reading::Total
+        | Reading::Header
+        | Reading::Title
+        | Reading::SecondTable { .. } => Ok(None),
     }
 }
 

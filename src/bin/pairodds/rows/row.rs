@@ -142,6 +142,11 @@ impl Row {
         self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
+    /// Whether a spreadsheet would show nothing in it, not even `NA`.
+    pub fn is_wholly_empty(&self) -> bool {
+        self.cells().all(|cell| cell.is_blank())
+    }
+
     /// With tabs after it, `~~~` is a cell of a spreadsheet's row.
     pub fn is_only_a_fence(&self) -> bool {
         text::is_a_fence(&self.bytes) && self.width() == 1

@@ -1,9 +1,9 @@
 //! The rows around a table, for an output that has every row: its title, and any second table.
 
-use super::data;
 use super::games::{Game, Origin, Reading};
 use super::header::Header;
 use super::record::Record;
+use super::{data, totals};
 use crate::failure::Result;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
@@ -44,13 +44,17 @@ pub fn second_table<Entry>(
     mut answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Result<()> {
     let header = first.header;
-    answer(Origin::Row(first), Reading::SecondTable)?;
+    answer(
+        Origin::Row(first),
+        Reading::SecondTable { is_a_total: false },
+    )?;
     let mut splitter = Splitter::new(header.row.layout);
     while let Some(row) = splitter.next(lines)? {
         let record = Record::new(header, row);
         let is_text = record.lacks_its_bars() && !data::is_in_any_cell(game, row.whole());
         if !is_text && !row.is_only_a_fence() && !row.is_a_rule() {
-            answer(Origin::Row(record), Reading::SecondTable)?;
+            let is_a_total = totals::is_a_total(game, record);
+            answer(Origin::Row(record), Reading::SecondTable { is_a_total })?;
         }
     }
     Ok(())

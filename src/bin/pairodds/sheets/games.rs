@@ -66,14 +66,16 @@ pub enum Reading<Entry> {
     Flawed(Entry, Vec<Failure>),
     /// Such as a heading or a draft, with its failure for a command that must answer every row.
     NoEntry(Failure),
-    /// An empty row, or a total.
-    LeftOut,
-    /// The header comes again. For an output that has every row, so does the first.
+    EmptyRow,
+    Total,
+    /// The header comes again. With `--append` and `--beside`, so does the first.
     Header,
-    /// A row above the header, for an output that has every row.
+    /// A row above the header, with those flags.
     Title,
-    /// Any row from a second header on, for such an output.
-    SecondTable,
+    /// Any row from a second header on, with those flags.
+    SecondTable {
+        is_a_total: bool,
+    },
 }
 
 impl<Entry> Reading<Entry> {

@@ -70,7 +70,7 @@ fn read_under_the_header<S: Sheet>(
                 // Rules, fences and text are no rows, but the next run must still find two tables.
                 if judge.may_be_parted_by_no_row() {
                     let gap = Row::new(row.layout);
-                    answer(Origin::Row(Record::new(header, &gap)), Reading::LeftOut)?;
+                    answer(Origin::Row(Record::new(header, &gap)), Reading::EmptyRow)?;
                 }
                 return Err(read_on(second_header, sheet, record, lines, answer));
             }
@@ -79,14 +79,14 @@ fn read_under_the_header<S: Sheet>(
             RowKind::AsRead => reading,
             RowKind::Doubtful(failure) => Reading::Bad(failure),
             RowKind::RepeatedHeader => Reading::Header,
-            RowKind::EmptyRow => Reading::LeftOut,
+            RowKind::EmptyRow => Reading::EmptyRow,
             RowKind::Total => {
                 let fate = match form {
                     Form::NewTable => "is left out",
                     Form::Append | Form::Beside => "gets no figures",
                 };
                 note(format!("line {} {fate}, as a total", row.line));
-                Reading::LeftOut
+                Reading::Total
             }
             RowKind::Text => {
                 note_on_text.say(format_args!(

@@ -29,8 +29,11 @@ pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
 }
 
 fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {
-    let mut cells = record.row.cells().enumerate();
-    cells.any(|(index, cell)| game.is_a_hand_or_a_grid(record.header.role_at(index), &cell.lossy()))
+    let header = record.header;
+    record.row.cells().enumerate().any(|(index, cell)| {
+        game.is_a_hand_or_a_grid(header.role_at(index), &cell.lossy())
+            && !header.has_old_figures_at(index)
+    })
 }
 
 /// It may end in a colon, have a guard, or be in Markdown's bold.

@@ -2,13 +2,8 @@
 
 use std::fmt::{Display, Write};
 
-#[derive(Clone, Copy)]
-pub struct Notation {
-    pub separator: u8,
-    pub has_decimal_commas: bool,
-}
+use super::notation::Notation;
 
-/// None of the figures needs quoting.
 #[derive(Clone)]
 pub struct Cells {
     notation: Notation,
@@ -32,21 +27,24 @@ impl Cells {
     }
 
     pub fn push(&mut self, figure: impl Display) {
-        self.push_nothing();
-        if self.notation.has_decimal_commas {
-            self.text += &figure.to_string().replace('.', ",");
-        } else {
-            // Writing to a string cannot fail.
-            let _ = write!(self.text, "{figure}");
-        }
+        let start = self.open_a_cell();
+        // Writing to a string cannot fail.
+        let _ = write!(self.text, "{figure}");
+        self.notation.respell(&mut self.text, start);
     }
 
     pub fn push_nothing(&mut self) {
-        self.starts.push(self.text.len());
-        self.text.push(self.notation.separator.into());
+        self.open_a_cell();
+        self.text += self.notation.no_figure;
     }
 
-    /// A figure that no table holds is an empty cell.
+    /// Says where its text will start.
+    fn open_a_cell(&mut self) -> usize {
+        self.starts.push(self.text.len());
+        self.text.push(self.notation.separator.into());
+        self.text.len()
+    }
+
     pub fn push_if_stored(&mut self, figure: Option<impl Display>) {
         match figure {
             Some(figure) => self.push(figure),

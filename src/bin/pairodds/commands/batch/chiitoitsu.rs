@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use pairodds::Chance;
 use pairodds::chiitoitsu::{MAX_HIDDEN, Position, Shape};
 
-use super::cells::{Cells, Notation};
+use super::cells::Cells;
+use super::notation::Notation;
 use super::table::{self, Figures};
 use super::unstored::Unstored;
 use crate::args::Batch;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use pairodds::memory::{Board, MAX_PAIRS};
 
-use super::cells::{Cells, Notation};
+use super::cells::Cells;
+use super::notation::Notation;
 use super::table::{self, Figures};
 use super::unstored::Unstored;
 use super::verdict::Verdict;

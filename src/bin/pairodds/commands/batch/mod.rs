@@ -1,11 +1,17 @@
 //! `pairodds batch`: the figures that a person wants for each hand or board, as a table.
+//!
+//! `chiitoitsu` and `memory` look up the figures, and `table` decides which rows are written. `plan`
+//! says once which cell goes in each column, and `row_writer` follows it.
 
 mod cells;
 mod chiitoitsu;
+mod held_rows;
 mod memory;
+mod notation;
 mod plan;
 mod row_writer;
 mod table;
+mod tally;
 mod unstored;
 mod users_text;
 mod verdict;

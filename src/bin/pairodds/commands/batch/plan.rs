@@ -1,28 +1,19 @@
 //! Which cell goes in each column of the output. It is worked out once, from the header.
 
-use super::cells::Notation;
-use crate::args::Batch;
-use crate::failure::note;
+use crate::failure::{Failure, Result, note};
 use crate::form::Form;
 use crate::own_words::PREFIX;
 use crate::phrases::quoted;
-use crate::rows::layout::Layout;
 use crate::rows::text;
 use crate::sheets::header::Header;
 use crate::sheets::old_figures::OldColumn;
 
-const CSV: Notation = Notation {
-    separator: b',',
-    has_decimal_commas: false,
-};
-
 pub struct Plan {
-    pub form: Form,
     pub names: Vec<Vec<u8>>,
     /// From left to right.
     pub sources: Vec<Source>,
-    pub notation: Notation,
-    pub has_a_byte_order_mark: bool,
+    /// How many of the sheet's columns stand to the left of the output.
+    pub first_index: usize,
 }
 
 /// An `index` counts the sheet's columns, and a `figure` a row's figures.
@@ -56,38 +47,37 @@ struct Column {
 }
 
 impl Plan {
-    pub fn new(asked: &Batch, header: Option<&Header>, figure_names: Vec<String>) -> Self {
-        let form = asked.form();
+    /// Only a new table can be made with no header.
+    pub fn new(form: Form, header: Option<&Header>, figure_names: Vec<String>) -> Result<Self> {
         match (form, header) {
-            (Form::Append, Some(header)) => Self {
-                has_a_byte_order_mark: header.has_a_byte_order_mark,
-                ..Self::of(
-                    form,
-                    sheet_with_figures(header, figure_names),
-                    notation_of(header),
-                )
-            },
-            (Form::Beside, Some(header)) => {
-                let mut columns = sheet_with_figures(header, figure_names);
-                columns.retain(|column| {
-                    matches!(
-                        column.source,
-                        Source::Figures { .. } | Source::Emptied { .. }
-                    )
-                });
-                // A spreadsheet splits what is pasted at tabs.
-                let notation = Notation {
-                    separator: b'\t',
-                    ..notation_of(header)
-                };
-                Self::of(form, columns, notation)
-            }
-            _ => Self::of(form, new_table(header, figure_names), CSV),
+            (Form::Append, Some(header)) => Ok(Self::of(sheet_with_figures(header, figure_names))),
+            (Form::Beside, Some(header)) => Self::only_the_figures(header, figure_names),
+            _ => Ok(Self::of(new_table(header, figure_names))),
         }
     }
 
+    /// A paste is one block, so it would cover any column of the user's that stood among them.
+    fn only_the_figures(header: &Header, figure_names: Vec<String>) -> Result<Self> {
+        let mut columns = sheet_with_figures(header, figure_names);
+        while columns.last().is_some_and(Column::is_the_users) {
+            columns.pop();
+        }
+        let first_index = columns
+            .iter()
+            .take_while(|column| column.is_the_users())
+            .count();
+        let block = columns.split_off(first_index);
+        if let Some(offset) = block.iter().position(Column::is_the_users) {
+            return Err(column_in_the_way(header, first_index + offset));
+        }
+        Ok(Self {
+            first_index,
+            ..Self::of(block)
+        })
+    }
+
     /// Figures that stand side by side become one source, which writes them in a fraction of the time.
-    fn of(form: Form, columns: Vec<Column>, notation: Notation) -> Self {
+    fn of(columns: Vec<Column>) -> Self {
         let mut names = Vec::new();
         let mut sources: Vec<Source> = Vec::new();
         for Column { name, source } in columns {
@@ -97,11 +87,9 @@ impl Plan {
             }
         }
         Self {
-            form,
             names,
             sources,
-            notation,
-            has_a_byte_order_mark: false,
+            first_index: 0,
         }
     }
 }
@@ -135,6 +123,10 @@ impl Column {
     fn new(name: impl Into<Vec<u8>>, source: Source) -> Self {
         let name = name.into();
         Self { name, source }
+    }
+
+    fn is_the_users(&self) -> bool {
+        matches!(self.source, Source::Text { .. } | Source::Value { .. })
     }
 }
 
@@ -186,14 +178,18 @@ fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column>
     columns
 }
 
-fn notation_of(header: &Header) -> Notation {
-    match header.row.layout {
-        Layout::Csv(separator @ (b'\t' | b';')) => Notation {
-            separator,
-            // The spreadsheets that save semicolons do so because their numbers have commas.
-            has_decimal_commas: separator == b';',
-        },
-        _ => CSV,
+fn column_in_the_way(header: &Header, index: usize) -> Failure {
+    let advice = "move it left of the figures";
+    match header.row.cell(index) {
+        Some(cell) if !cell.name().is_empty() => cell.failure(format!(
+            "a paste of the figures would cover the column {}: {advice}",
+            quoted(&cell.name())
+        )),
+        _ => header.row.whole().failure(format!(
+            "a paste of the figures would cover column {}, which has no name: \
+             {advice} or, if it is empty, leave it out",
+            index + 1
+        )),
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::cells::Cells;
+use super::notation::Notation;
 use super::plan::{Plan, Source};
 use super::users_text::UsersText;
 use crate::form::Form;
@@ -12,7 +13,9 @@ use crate::sheets::games::Origin;
 use crate::sheets::record::Record;
 
 pub struct RowWriter {
+    form: Form,
     plan: Plan,
+    notation: Notation,
     text: UsersText,
     /// The columns of old figures in which a second table has text of its own.
     taken_over: BTreeSet<usize>,
@@ -28,16 +31,14 @@ enum Odds<'a> {
 }
 
 impl RowWriter {
-    /// Starts the output.
-    pub fn new(plan: Plan, out: &mut Writer) -> io::Result<Self> {
-        if plan.has_a_byte_order_mark {
-            write!(out, "\u{feff}")?;
-        }
-        Ok(Self {
-            text: UsersText::new(plan.notation.separator, plan.form),
+    pub fn new(form: Form, plan: Plan, notation: Notation) -> Self {
+        Self {
+            form,
             plan,
+            notation,
+            text: UsersText::new(notation.separator, form),
             taken_over: BTreeSet::new(),
-        })
+        }
     }
 
     pub fn write_the_names(&self, out: &mut Writer) -> io::Result<()> {
@@ -46,13 +47,13 @@ impl RowWriter {
 
     /// Every cell of a title is the user's, even one above the figures.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
-        match origin.row() {
-            Some(row) if self.plan.form == Form::Append => {
-                let cells: Vec<Vec<u8>> = row.cells().map(|cell| cell.text().into()).collect();
-                self.text.write_a_row(&cells, out)
-            }
-            _ => self.write_a_row(origin, Odds::Kept(&|_| true), out),
+        let cells = origin.row().into_iter().flat_map(|row| row.cells());
+        let cells = cells.skip(self.plan.first_index);
+        let mut cells: Vec<Vec<u8>> = cells.map(|cell| cell.text().into()).collect();
+        if self.form == Form::Beside {
+            cells.resize(self.plan.names.len(), Vec::new());
         }
+        self.text.write_a_row(&cells, out)
     }
 
     pub fn write_an_entry(
@@ -82,7 +83,7 @@ impl RowWriter {
         let is_old = |index| record.header.has_old_figures_at(index);
         self.write_the_columns(origin, Odds::Kept(&is_old), out)?;
         self.write_the_cells_past_the_header(record, out)?;
-        if self.plan.form == Form::Append && (is_in_doubt || !is_wide) {
+        if self.form == Form::Append && (is_in_doubt || !is_wide) {
             self.write_a_separator(out)?;
             self.text.write(&record.row.bytes, out)?;
         }
@@ -111,7 +112,7 @@ impl RowWriter {
     fn write_a_row(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
         self.write_the_columns(origin, odds, out)?;
         if let Origin::Row(record) = origin {
-            if self.plan.form == Form::Append && has_text_past_the_header(record) {
+            if self.form == Form::Append && has_text_past_the_header(record) {
                 self.write_the_cells_past_the_header(record, out)?;
             }
         }
@@ -157,14 +158,18 @@ impl RowWriter {
         odds: Odds,
         out: &mut Writer,
     ) -> io::Result<()> {
-        match odds {
-            Odds::Kept(is_kept) if is_kept(index) => self.copy_a_cell(origin, index, out),
-            _ => Ok(()),
+        let kept = match odds {
+            Odds::Kept(is_kept) if is_kept(index) => origin.row().and_then(|row| row.cell(index)),
+            _ => None,
+        };
+        match kept {
+            Some(cell) if !cell.text().is_empty() => self.text.write(cell.text(), out),
+            _ => out.write_all(self.notation.no_figure.as_bytes()),
         }
     }
 
     fn write_the_cells_past_the_header(&self, record: Record, out: &mut Writer) -> io::Result<()> {
-        if self.plan.form == Form::Append {
+        if self.form == Form::Append {
             for cell in record.cells_past_the_header() {
                 self.write_a_separator(out)?;
                 self.text.write(cell.text(), out)?;
@@ -181,7 +186,7 @@ impl RowWriter {
     }
 
     fn write_a_separator(&self, out: &mut Writer) -> io::Result<()> {
-        out.write_all(&[self.plan.notation.separator])
+        out.write_all(&[self.notation.separator])
     }
 }
 

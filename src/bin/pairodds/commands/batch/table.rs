@@ -1,14 +1,18 @@
-//! The table that `batch` writes, whichever game its figures are for.
+//! The table that `batch` writes, whichever game its figures are for: which rows it has.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::cells::Cells;
+use super::held_rows::HeldRows;
+use super::notation::Notation;
 use super::plan::Plan;
 use super::row_writer::RowWriter;
+use super::tally::Tally;
 use crate::args::Batch;
-use crate::failure::{Failure, NoteOnce, Result};
+use crate::failure::Result;
 use crate::form::Form;
 use crate::output::{Output, Writer};
+use crate::rows::row::Row;
 use crate::sheets;
 use crate::sheets::games::{List, Origin, Reading, Sheet};
 use crate::sheets::header::Header;
@@ -31,116 +35,130 @@ pub fn write<S: Sheet>(
     asked: &Batch,
     sheet: &S,
     list: impl List<Entry = S::Entry>,
-    figures: impl Figures<Entry = S::Entry>,
+    mut figures: impl Figures<Entry = S::Entry>,
     out: &Output,
 ) -> Result<()> {
-    let mut table = OutputTable {
-        figures,
-        asked,
-        form: asked.form(),
-        writer: None,
-        rows: 0,
-        bad_rows: 0,
-        flawed_rows: 0,
-        noun: sheet.noun(),
-        note_on_no_entry: NoteOnce::default(),
-    };
+    let form = asked.form();
+    let mut started: Option<Table> = None;
+    let mut tally = Tally::new(sheet.noun());
     sheets::read(asked.request(), sheet, list, out, |origin, reading| {
-        table.add(origin, reading, &mut out.borrow_mut())
-    })?;
-    table.finish()
-}
-
-struct OutputTable<'a, F> {
-    figures: F,
-    asked: &'a Batch,
-    form: Form,
-    /// From the first row that is written. The cells are filled again for each row.
-    writer: Option<(RowWriter, Cells)>,
-    /// The entries, be they bad ones.
-    rows: u64,
-    bad_rows: u64,
-    /// Those that have only some of their figures, because of a bad cell.
-    flawed_rows: u64,
-    noun: &'static str,
-    note_on_no_entry: NoteOnce,
-}
-
-impl<F: Figures> OutputTable<'_, F> {
-    fn add(&mut self, origin: Origin, reading: Reading<F::Entry>, out: &mut Writer) -> Result<()> {
-        if self.form == Form::NewTable && matches!(reading, Reading::LeftOut | Reading::Header) {
+        let out = &mut *out.borrow_mut();
+        let is_layout = matches!(
+            reading,
+            Reading::EmptyRow | Reading::Total | Reading::Header
+        );
+        if form == Form::NewTable && is_layout {
             return Ok(());
         }
-        let (writer, cells) = match &mut self.writer {
-            Some(started) => started,
-            unstarted => {
-                let names = self.figures.start(origin.header());
-                let plan = Plan::new(self.asked, origin.header(), names);
-                let cells = Cells::new(plan.notation);
-                let writer = RowWriter::new(plan, out)?;
-                // Otherwise they come in the place of the sheet's own header.
-                if self.form == Form::NewTable {
-                    writer.write_the_names(out)?;
-                }
-                unstarted.insert((writer, cells))
+        let table = match &mut started {
+            Some(table) => table,
+            None => {
+                let names = figures.start(origin.header());
+                started.insert(Table::start(asked, origin.header(), names, out)?)
             }
         };
-        let line = origin.span().line;
-        match reading {
-            Reading::Entry(entry) => {
-                self.rows += 1;
-                cells.clear();
-                self.figures.add(line, entry, cells);
-                writer.write_an_entry(origin, cells, out)?;
-            }
-            Reading::Flawed(entry, bad_cells) => {
-                self.flawed_rows += 1;
-                out.flush()?;
-                for failure in bad_cells {
-                    failure.report();
-                }
-                self.add(origin, Reading::Entry(entry), out)?;
-            }
-            Reading::Bad(failure) => {
-                self.rows += 1;
-                self.bad_rows += 1;
-                out.flush()?;
-                failure.report();
-                writer.write_a_bad_row(origin, out)?;
-            }
-            Reading::NoEntry(_) => {
-                self.note_on_no_entry.say(format_args!(
-                    "line {line} has no {} and gets no figures, like any later heading or draft",
-                    self.noun
-                ));
-                writer.write_a_row_with_no_figures(origin, out)?;
-            }
-            Reading::LeftOut => writer.write_a_row_with_no_figures(origin, out)?,
-            Reading::Header => writer.write_the_names(out)?,
-            Reading::Title => writer.write_a_title(origin, out)?,
-            Reading::SecondTable => writer.write_a_row_of_a_second_table(origin, out)?,
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<()> {
-        let mut causes = Vec::new();
-        if self.bad_rows > 0 {
-            causes.push(format!(
-                "rows left empty: {} of {}",
-                self.bad_rows, self.rows
-            ));
-        }
-        if self.flawed_rows > 0 {
-            let flawed = self.flawed_rows;
-            causes.push(format!(
-                "rows with a bad limit or goal: {flawed} of {}",
-                self.rows
-            ));
-        }
-        if causes.is_empty() {
+        if form == Form::Beside && table.holds_back(origin, &reading, out)? {
             return Ok(());
         }
-        Err(Failure::Input(causes.join("; ")))
+        Ok(table.add(origin, reading, &mut figures, &mut tally, out)?)
+    })?;
+    tally.finish()
+}
+
+struct Table {
+    writer: RowWriter,
+    /// They are filled again for each row.
+    cells: Cells,
+    held_rows: HeldRows,
+}
+
+impl Table {
+    fn start(
+        asked: &Batch,
+        header: Option<&Header>,
+        figure_names: Vec<String>,
+        out: &mut Writer,
+    ) -> Result<Self> {
+        let form = asked.form();
+        let plan = Plan::new(form, header, figure_names)?;
+        let notation = Notation::new(asked, header);
+        let held_rows = HeldRows::new(plan.names.len(), notation);
+        let writer = RowWriter::new(form, plan, notation);
+        // In the other two forms, the names come in the place of the sheet's header.
+        if form == Form::NewTable {
+            writer.write_the_names(out)?;
+        }
+        if form == Form::Append && header.is_some_and(|header| header.has_a_byte_order_mark) {
+            write!(out, "\u{feff}")?;
+        }
+        Ok(Self {
+            writer,
+            cells: Cells::new(notation),
+            held_rows,
+        })
+    }
+
+    /// Holds back a row that may stand under the table's end, and says whether it has. Any other row
+    /// shows that those above it do not.
+    fn holds_back<Entry>(
+        &mut self,
+        origin: Origin,
+        reading: &Reading<Entry>,
+        out: &mut Writer,
+    ) -> io::Result<bool> {
+        match reading {
+            Reading::Total | Reading::SecondTable { is_a_total: true } => {
+                self.held_rows.add_a_total()
+            }
+            // One that still has old figures is written, to empty them.
+            Reading::EmptyRow | Reading::SecondTable { .. }
+                if origin.row().is_some_and(Row::is_wholly_empty) =>
+            {
+                self.held_rows.add_an_empty_row()
+            }
+            _ => {
+                self.held_rows.release(out)?;
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn add<F: Figures>(
+        &mut self,
+        origin: Origin,
+        reading: Reading<F::Entry>,
+        figures: &mut F,
+        tally: &mut Tally,
+        out: &mut Writer,
+    ) -> io::Result<()> {
+        let line = origin.span().line;
+        let writer = &mut self.writer;
+        match reading {
+            Reading::Entry(entry) => {
+                tally.count_an_entry();
+                self.cells.clear();
+                figures.add(line, entry, &mut self.cells);
+                writer.write_an_entry(origin, &self.cells, out)
+            }
+            Reading::Flawed(entry, bad_cells) => {
+                out.flush()?;
+                tally.report_bad_cells(bad_cells);
+                self.add(origin, Reading::Entry(entry), figures, tally, out)
+            }
+            Reading::Bad(failure) => {
+                out.flush()?;
+                tally.report_a_bad_row(failure);
+                writer.write_a_bad_row(origin, out)
+            }
+            Reading::NoEntry(_) => {
+                tally.note_a_row_with_no_entry(line);
+                writer.write_a_row_with_no_figures(origin, out)
+            }
+            Reading::EmptyRow | Reading::Total => writer.write_a_row_with_no_figures(origin, out),
+            Reading::Header => writer.write_the_names(out),
+            Reading::Title => writer.write_a_title(origin, out),
+            Reading::SecondTable { .. } => writer.write_a_row_of_a_second_table(origin, out),
+        }
     }
 }

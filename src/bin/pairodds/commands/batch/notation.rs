@@ -1,0 +1,63 @@
+//! How the output parts its cells and spells its figures.
+
+use crate::args::{Batch, DecimalMark};
+use crate::form::Form;
+use crate::rows::layout::Layout;
+use crate::sheets::header::Header;
+
+#[derive(Clone, Copy)]
+pub struct Notation {
+    pub separator: u8,
+    pub decimal_mark: DecimalMark,
+    /// What stands under the header where there is no figure.
+    pub no_figure: &'static str,
+}
+
+impl Notation {
+    pub fn new(asked: &Batch, header: Option<&Header>) -> Self {
+        let of_the_sheet = match header.map(|header| header.row.layout) {
+            Some(Layout::Csv(separator @ (b'\t' | b';'))) => separator,
+            _ => b',',
+        };
+        // The spreadsheets that save semicolons do so because their numbers have commas.
+        let usual_mark = if of_the_sheet == b';' && asked.form() != Form::NewTable {
+            DecimalMark::Comma
+        } else {
+            DecimalMark::Point
+        };
+        let (separator, no_figure) = match asked.form() {
+            Form::NewTable => (b',', ""),
+            Form::Append => (of_the_sheet, ""),
+            // A spreadsheet splits a paste at its tabs. LibreOffice Calc skips the cells that are
+            // empty, which would leave the old figures there.
+            Form::Beside => (b'\t', " "),
+        };
+        Self {
+            separator,
+            decimal_mark: asked.decimal.unwrap_or(usual_mark),
+            no_figure,
+        }
+    }
+
+    /// Turns what `Display` has written, from `start` to the text's end, into a cell.
+    pub fn respell(self, text: &mut String, start: usize) {
+        if text.len() == start {
+            return text.push_str(self.no_figure);
+        }
+        let Some(point) = memchr::memchr(b'.', &text.as_bytes()[start..]) else {
+            return;
+        };
+        let point = start + point;
+        // A spreadsheet that has the other mark would read 29.575 as 29575.
+        if text[point + 1..].len() == 3 {
+            text.push('0');
+        }
+        if self.decimal_mark == DecimalMark::Comma {
+            text.replace_range(point..=point, ",");
+            if self.separator == b',' {
+                text.insert(start, '"');
+                text.push('"');
+            }
+        }
+    }
+}
