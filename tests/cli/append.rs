@@ -60,15 +60,76 @@ fn a_second_table_comes_back_with_no_figures() {
         1,
         "a,pairs,N\nx,1,1P\n,,NF\nstage,seconds,NF,by\n1,30,NF,Ann\na,pairs,NF\ny,1,NF\n",
     );
-    // An empty row takes the place of what has parted them.
-    let parted = "a,pairs,N\nx,1,1P\n,,NF\nstage,seconds,NF\n1,30,NF\n";
-    appends("a,pairs\nx,1\n```\nstage,seconds\n1,30\n", 1, parted);
-    let drawn = "|a|pairs|\n|-|-|\n|x|1|\n\n## Times\n|stage|seconds|\n|-|-|\n|1|30|\n\nThe end\n";
-    appends(drawn, 1, parted);
-
     let left_open = run(ARGS, "a,pairs\nx,1\na,cards\ny,2\n\"z,2\n");
     let out = left_open.failure(1, &["line 3, column 1: this may be a second", "left open"]);
     assert!(out.ends_with("\ny,2,,,,,\n"), "{out}");
+}
+
+#[test]
+fn a_drawn_or_fenced_table_comes_back_alone() {
+    let drawn = "|a|pairs|\n|-|-|\n|x|1|\n";
+    for sheet in [
+        format!("{drawn}\n|players|2|\n|-|-|\n|1|30|\n"),
+        format!("{drawn}\n## Times\n|stage|seconds|\n|-|-|\n|1|30|\n\nThe end\n"),
+        format!("{drawn}|stage|seconds|\n|-|-|\n|1|30|\n"),
+        format!("{drawn}\ncards, big\n|1|30|\n"),
+        "||a||pairs||\n|x|1|\n||stage||seconds||\n|1|30|\n".into(),
+        "```\na,pairs\nx,1\n```\n\n## Times\n```csv\nstage,seconds\n1,30\n```\n".into(),
+    ] {
+        let out = run(ARGS, &sheet).failure(1, &["a second header", "ends with the first"]);
+        assert_eq!(out, format!("a,pairs,{NAMES}\nx,1,{ONE_PAIR}\n"), "{sheet}");
+    }
+    // These rows may be the first table's own, so they are not lost.
+    appends(
+        &format!("{drawn}| | |\n|Boss|big|\n|y|1|\n\n|players|2|\n|-|-|\n|1|30|\n"),
+        1,
+        "a,pairs,N\nx,1,1P\n,,NF\nBoss,big,NF\ny,1,NF\n",
+    );
+    appends(
+        "```\na,pairs\nx,1\n```\n\nMore:\n```\na,pairs\nWorld 2\ny,1\n```\n",
+        0,
+        "a,pairs,N\nx,1,1P\na,pairs,N\nWorld 2,,NF\ny,1,1P\n",
+    );
+}
+
+#[test]
+fn the_next_run_knows_a_second_table_again() {
+    for (sheet, back) in [
+        ("a,pairs\nx,1\ncards;big\n1,30", "cards;big"),
+        ("a,pairs\nx,1\ncards|big\n1,30", "cards|big"),
+        ("a,pairs\nx,1\ncards;=1+1\n1,30", "\"cards;=1+1\""),
+        ("a|pairs\nx|1\ncards, big\n1|30", "\"cards, big\""),
+        ("a|pairs\nx|1\n**cards**|big\n1|30", "cards,big,NF"),
+        (
+            "a,pairs\nx,1\n~~~\nstage,seconds\n1,30",
+            "~~~\nstage,seconds,NF",
+        ),
+    ] {
+        appends(sheet, 1, &format!("a,pairs,N\nx,1,1P\n{back}\n1,30,NF\n"));
+    }
+    appends(
+        "|a*|pairs|\n|-|-|\n|x|1|\n|a|seconds|\n|1|30|\n",
+        1,
+        "a*,pairs,N\nx,1,1P\na*,seconds,NF\n1,30,NF\n",
+    );
+    let with_tabs = run(ARGS, "a\tpairs\nx\t1\ncards, big\n1\t30\n").failure(1, &[]);
+    assert!(
+        with_tabs.ends_with("\ncards, big\n1\t30\t\t\t\t\t\n"),
+        "{with_tabs}"
+    );
+    assert_eq!(run(ARGS, &with_tabs).failure(1, &["line 3"]), with_tabs);
+}
+
+#[test]
+fn a_byte_order_mark_hides_no_formula() {
+    for (name, back) in [
+        ("\"\u{feff}=1+1\"", "'\u{feff}=1+1"),
+        ("\" \u{feff}\u{feff}@a\"", "' \u{feff}\u{feff}@a"),
+        ("\u{feff}\u{feff}=1+1", "\u{feff}'\u{feff}=1+1"),
+    ] {
+        let wanted = format!("{back},pairs,N\nx,1,1P\n");
+        appends(&format!("{name},pairs\nx,1\n"), 0, &wanted);
+    }
 }
 
 #[test]

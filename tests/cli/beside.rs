@@ -23,6 +23,11 @@ fn it_has_a_row_for_each_that_was_copied() {
         beside(copied, 0, &[]),
         format!(",{EMPTY}by Ann,{EMPTY}odds.one_star,{NAMES}\n ,{ONE_PAIR} ,{SPACES} ,{ONE_PAIR}")
     );
+    // No fence is open, so this is a cell.
+    assert_eq!(
+        beside("pairs\n1\n~~~\n1\n", 0, &[]),
+        format!("{NAMES}\n{ONE_PAIR}{SPACES}{ONE_PAIR}")
+    );
 }
 
 #[test]

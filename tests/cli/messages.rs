@@ -73,3 +73,19 @@ fn an_odd_grid_gets_the_hint_about_a_hole_wherever_it_stands() {
     }
     assert!(!run("batch memory", "1x1").err.contains("hole"));
 }
+
+#[test]
+fn a_header_in_another_encoding_that_lacks_a_name_is_told_to_be_utf_8() {
+    for (flag, sheet) in [
+        ("--column size=Größe", &b"Level;Gr\xf6\xdfe\nA;4x4\n"[..]),
+        ("--column size=Größe", b"Gr\xf6\xdfe;2\n4x4;3\n"),
+        ("--column moves=Züge", b"size;Z\xfcge\n4x4;20\n"),
+        ("--keep Züge", b"size;Z\xfcge\n4x4;20\n"),
+    ] {
+        let args = format!("batch memory {flag}");
+        run(&args, sheet).failure(1, &["no column", "save the sheet as UTF-8"]);
+        let saved_again: String = sheet.iter().copied().map(char::from).collect();
+        run(&args, saved_again).answers();
+        assert!(!run(&args, "size;other\n4x4;20\n").err.contains("UTF-8"));
+    }
+}

@@ -296,6 +296,17 @@ fn seen_tiles_give_the_rules_discard_and_two_bounds() {
 }
 
 #[test]
+fn an_empty_list_of_seen_tiles_is_an_empty_cell() {
+    let sheet = |seen| format!("hand,wall,seen\n{READY},69,{seen}\n{READY},,{seen}\n");
+    let report = |seen| run(&format!("chiitoitsu {READY} --wall 69 --seen={seen}"), "").success();
+    for list in ["[]", "[ ]", "{}", "\"[]\""] {
+        assert_eq!(rows("", &sheet(list)), rows("", &sheet("")));
+    }
+    assert_eq!(report("[]"), report(""));
+    run("chiitoitsu []", "").failure(1, &["found 0 tiles"]);
+}
+
+#[test]
 fn a_drawn_tile_may_follow_a_pasted_list() {
     let list = r#"["1m","1m","2m","2m","3p","3p","4p","4p","5s","5s","6s","6s","C"]"#;
     let counts = "[2,2,0,0,0,0,0,0,0,0,0,2,2,0,0,0,0,0,0,0,0,0,2,2,0,0,0,0,0,0,0,0,0,1]";

@@ -1,6 +1,8 @@
 //! Pipes, full disks, endless input, and a program that waits for each answer.
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
@@ -60,7 +62,7 @@ fn an_interrupted_read_is_tried_again() {
     let id = nix::unistd::Pid::from_raw(child.id() as i32);
     ours.write_all(b"1 2\n").unwrap();
     for (state, signal) in [(") S ", Signal::SIGSTOP), (") T ", Signal::SIGCONT)] {
-        let stat = move || std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        let stat = move || fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
         without_hanging(move || while !stat().contains(state) {});
         kill(id, signal).unwrap();
     }
@@ -121,6 +123,33 @@ fn lines_are_whole_and_numbered_rightly_across_many_reads() {
 }
 
 #[test]
+fn a_file_that_is_also_the_output_is_refused() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let path = folder.join("both.csv");
+    // What `>>` and `>` leave of the file.
+    for text in ["pairs\n6\n", ""] {
+        for args in [
+            "batch memory --append both.csv",
+            "batch memory --append",
+            "solve memory ./both.csv",
+            "solve memory --strict",
+        ] {
+            fs::write(&path, text).unwrap();
+            let mut command = command(args);
+            command
+                .current_dir(folder)
+                .stdin(File::open(&path).unwrap());
+            command.stdout(File::options().append(true).open(&path).unwrap());
+            let output = command.output().unwrap();
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(message.contains("write to another file"), "{message}");
+            assert_eq!(output.status.code(), Some(1));
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for args in ["solve memory", "batch memory", "export memory-chances"] {
         let mut child = command(args).spawn().unwrap();
@@ -141,10 +170,7 @@ fn a_full_disk_is_an_error() {
         "export chiitoitsu-shapes",
         "--help",
     ] {
-        let full = std::fs::File::options()
-            .write(true)
-            .open("/dev/full")
-            .unwrap();
+        let full = File::options().write(true).open("/dev/full").unwrap();
         let child = command(args).stdout(full).spawn().unwrap();
         finish(child, b"4 4").failure(1, &["cannot write the output"]);
     }
@@ -175,7 +201,7 @@ fn input_many_times_larger_fits_in_16_mib() {
         let mebibyte = row.repeat((1 << 20) / row.len());
         (0..64).for_each(|_| send(&mut child, &mebibyte));
 
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
         let kib: u32 = peak.unwrap().trim_end_matches("kB").trim().parse().unwrap();
         assert!(kib < 16 * 1024, "{kib} KiB");

@@ -54,6 +54,25 @@ fn a_hand_or_a_size_is_no_total() {
 }
 
 #[test]
+fn a_label_comes_before_its_sum() {
+    let sheet = "level,pairs,scoring\nLake,8,total\nSea,6,best\nBoss,TBD,Total\n";
+    batch("memory", sheet, "8 6 -", &["line 4 has no board"]);
+    let answers = run("solve memory", sheet).failure(1, &["line 4"]);
+    assert!(answers.starts_with("12.39") && answers.lines().count() == 2);
+    let mistyped = format!("hand,scoring\n{HAND},best\n1122m3344p5566s7,total\n");
+    batch("chiitoitsu", mistyped, "5 -", &["error: line 3,"]);
+
+    for rows in [
+        "level,pairs,note\nLake,8,\nWorld 1,Total,8\n",
+        "level,pairs,note\nLake,8,\nWorld 1,,Total\n",
+        "level,pairs,note\nLake,8,\nTotal,8,total\n",
+        "world,level,pairs\nA,Lake,8\nA,Subtotal,10\n",
+    ] {
+        batch("memory", rows, "8", &["line 3 is left out"]);
+    }
+}
+
+#[test]
 fn its_sum_is_not_checked() {
     for total in ["10", "16", "0", "5-7", "", "TBD", "20 cards"] {
         let sheet = format!("level,pairs\nA,4\nB,6 (new)\nTotal,{total}\nC,8\n");

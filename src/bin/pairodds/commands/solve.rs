@@ -82,6 +82,7 @@ fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
         | Reading::Total
         | Reading::Header
         | Reading::Title
+        | Reading::SecondHeader
         | Reading::SecondTable { .. } => Ok(None),
     }
 }

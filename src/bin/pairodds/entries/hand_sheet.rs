@@ -174,11 +174,12 @@ impl HandSheet {
 
 fn other_tiles(record: Record, clock: Option<Clock>) -> Result<OtherTiles> {
     let seen = match record.optional_cell(Role::Seen) {
-        Some(seen) => Some(seen.parse(any_tiles)?),
-        // Beside a wall or a turn, an empty cell says that there are none.
-        None if clock.is_some() && record.header.reads(Role::Seen) => Some(Tiles::EMPTY),
-        None => None,
+        Some(seen) => seen.parse(any_tiles)?,
+        None => Tiles::EMPTY,
     };
+    // Only beside a wall or a turn does an empty cell, or an empty list, say that none is seen.
+    let is_given = seen != Tiles::EMPTY || (clock.is_some() && record.header.reads(Role::Seen));
+    let seen = is_given.then_some(seen);
     let unseen = match record.optional_cell(Role::Unseen) {
         Some(unseen) => Some(unseen.parse(numbers::one_in_a_cell)?),
         None => None,

@@ -71,10 +71,12 @@ fn unquoted_throughout(text: &str) -> String {
     plain
 }
 
-/// Brackets around tiles alone are a call. A list has commas or quotes in it.
+/// Brackets around tiles alone are a call. A list has commas or quotes in it, or nothing.
 fn is_a_list(text: &str) -> bool {
-    let has_brackets = matches!(text.as_bytes(), [b'[', .., b']'] | [b'{', .., b'}']);
-    has_brackets && text.contains([',', '"', '\''])
+    let ([b'[', inside @ .., b']'] | [b'{', inside @ .., b'}']) = text.as_bytes() else {
+        return false;
+    };
+    inside.trim_ascii().is_empty() || text.contains([',', '"', '\''])
 }
 
 /// Whether it has a scheme or, as `tenhou.net/2/` does, starts with a host.

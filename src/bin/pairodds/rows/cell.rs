@@ -118,6 +118,14 @@ pub fn quotation(cell: &[u8]) -> Option<&[u8]> {
     (!inside.contains(&b'"') || inside.chunk_by(u8::eq).all(is_doubled)).then_some(inside)
 }
 
+/// The cell whose `quotation` is this text.
+pub fn in_quotes(text: &[u8]) -> Vec<u8> {
+    // At worst, every byte is a quote that is doubled.
+    let mut inside = vec![0; 2 * text.len()];
+    let (_, _, length) = csv_core::quote(text, &mut inside, b'"', b'"', true);
+    [b"\"", &inside[..length], b"\""].concat()
+}
+
 /// The text with the second byte of this escape in place of both.
 fn unescaped<'a>(text: &'a [u8], escape: &[u8; 2]) -> Cow<'a, [u8]> {
     if !text.contains(&escape[1]) {

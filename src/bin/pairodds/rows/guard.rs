@@ -1,18 +1,21 @@
 //! The `'` that keeps a spreadsheet from taking a cell's text for a formula.
 
+use super::text::trimmed;
+
 pub const GUARD: &[u8] = b"'";
 
 /// What may start a formula. Some spreadsheets take the full-width signs for the plain ones. A line
 /// end in a cell is an LF by now, whichever it was.
 const SIGNS: [&str; 10] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\n"];
 
-/// Spaces hide no sign, since a spreadsheet may trim them. A lone dash is a word for no limit.
+/// A spreadsheet may drop spaces and a byte order mark, so those hide no sign. A lone dash is a word
+/// for no limit.
 pub fn could_be_a_formula(text: &[u8]) -> bool {
     if text.first().is_none_or(u8::is_ascii_alphanumeric) {
         return false;
     }
-    let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
-    let is_first = |sign: &&str| text[spaces..].starts_with(sign.as_bytes());
+    let bare = trimmed(text, |symbol| matches!(symbol, ' ' | '\u{feff}'));
+    let is_first = |sign: &&str| bare.starts_with(sign.as_bytes());
     let is_a_lone_dash = text == b"-" || text == "－".as_bytes();
     SIGNS.iter().any(is_first)
         && !is_a_lone_dash

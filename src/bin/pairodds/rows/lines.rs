@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
 
 use super::span::Span;
 use crate::failure::{Failure, Result};
@@ -48,10 +49,13 @@ impl<'a> Lines<'a> {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path, out: &'a Output) -> Result<Self> {
         if path == Path::new("-") {
-            return Ok(Self::new("standard input".into(), io::stdin(), out));
+            let name = "standard input";
+            refuse_the_output(name, Handle::stdin())?;
+            return Ok(Self::new(name.into(), io::stdin(), out));
         }
         let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
         let file = File::open(path).map_err(|error| unreadable(&name, error))?;
+        refuse_the_output(&name, file.try_clone().and_then(Handle::from_file))?;
         Ok(Self::new(name, file, out))
     }
 
@@ -184,6 +188,19 @@ impl<'a> Lines<'a> {
         }
         Ok(())
     }
+}
+
+/// After `>>` a run would read its own output for ever. A terminal may be both, and so may a socket.
+fn refuse_the_output(name: &str, input: io::Result<Handle>) -> Result<()> {
+    // What has no handle, as Windows' console, is no regular file.
+    let (Ok(input), Ok(output)) = (input, Handle::stdout()) else {
+        return Ok(());
+    };
+    if input == output && input.as_file().metadata().is_ok_and(|file| file.is_file()) {
+        let cause = "it is also the output: write to another file";
+        return Err(unreadable(name, cause));
+    }
+    Ok(())
 }
 
 /// A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bars;
-use super::cell::{Cell, quotation};
+use super::cell::{Cell, in_quotes, quotation};
 use super::fault::Fault;
 use super::layout::Layout;
 use super::span::Span;
@@ -44,6 +44,20 @@ impl Row {
         let mut row = Self::new(Layout::Csv(separator));
         row.restart(line);
         row.split_at_each(separator);
+        row
+    }
+
+    /// A row of CSV whose cells have these texts.
+    pub fn of_cells(line: u64, texts: &[Vec<u8>]) -> Self {
+        let mut row = Self::new(Layout::Csv(b','));
+        row.line = line;
+        for text in texts {
+            let start = row.bytes.len();
+            row.bytes.extend(in_quotes(text));
+            row.bounds.push(start..row.bytes.len());
+            row.bytes.push(b',');
+        }
+        row.bytes.pop();
         row
     }
 

@@ -1,10 +1,11 @@
-//! The rows around a table, for an output that has every row: its title, and any second table.
+//! The rows around a table, for `--append` and `--beside`: its title, and any second table.
 
 use super::games::{Game, Origin, Reading};
 use super::header::Header;
 use super::record::Record;
 use super::{data, totals};
 use crate::failure::Result;
+use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
 use crate::rows::row::Row;
@@ -36,7 +37,8 @@ pub fn title(header: &Header, lines: &mut Lines) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-/// Hands on `first`, at which a second table has shown itself, and every later row.
+/// Hands on `first`, at which a second table has shown itself, and every later row up to the end of
+/// any drawing or fence.
 pub fn second_table<Entry>(
     game: &dyn Game,
     first: Record,
@@ -44,18 +46,46 @@ pub fn second_table<Entry>(
     mut answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Result<()> {
     let header = first.header;
-    answer(
-        Origin::Row(first),
-        Reading::SecondTable { is_a_total: false },
-    )?;
+    if first.row.layout.has_bars() {
+        let names = names_for_csv(first);
+        answer(
+            Origin::Row(Record::new(header, &names)),
+            Reading::SecondHeader,
+        )?;
+    } else {
+        answer(Origin::Row(first), Reading::SecondHeader)?;
+    }
     let mut splitter = Splitter::new(header.row.layout);
     while let Some(row) = splitter.next(lines)? {
         let record = Record::new(header, row);
         let is_text = record.lacks_its_bars() && !data::is_in_any_cell(game, row.whole());
-        if !is_text && !row.is_only_a_fence() && !row.is_a_rule() {
+        if is_text || record.is_a_fence() {
+            break;
+        }
+        if !row.is_a_rule() {
             let is_a_total = totals::is_a_total(game, record);
             answer(Origin::Row(record), Reading::SecondTable { is_a_total })?;
         }
     }
     Ok(())
+}
+
+/// Marks are padding only between bars. For the next run to know a second header in CSV, `cards*`
+/// must be `cards`, and a name that repeats the first header's `Level*` must have its mark too.
+fn names_for_csv(second: Record) -> Row {
+    let mut names = Vec::new();
+    for (index, cell) in second.row.cells().enumerate() {
+        let repeats_a_marked_name = |first: &Cell| {
+            second.header.role_at(index).is_none()
+                && first.text() != &*first.value()
+                && first.lossy().to_lowercase() == cell.lossy().to_lowercase()
+        };
+        names.push(
+            match second.header.row.cell(index).filter(repeats_a_marked_name) {
+                Some(first) => first.text().to_vec(),
+                None => cell.value().into_owned(),
+            },
+        );
+    }
+    Row::of_cells(second.row.line, &names)
 }

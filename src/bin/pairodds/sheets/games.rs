@@ -72,7 +72,9 @@ pub enum Reading<Entry> {
     Header,
     /// A row above the header, with those flags.
     Title,
-    /// Any row from a second header on, with those flags.
+    /// The row at which a second table shows itself, with those flags.
+    SecondHeader,
+    /// Any row under that one.
     SecondTable {
         is_a_total: bool,
     },

@@ -10,8 +10,10 @@ use crate::rows::guard::before_its_guard;
 use crate::rows::layout::Layout;
 use crate::rows::marks::is_a_mark;
 use crate::rows::row::Row;
+use crate::rows::span::Span;
 
 const MOST_NAMES_SHOWN: usize = 6;
+const NOT_UTF_8: &str = "its text is in another encoding, so save the sheet as UTF-8";
 
 pub struct Header {
     pub row: Row,
@@ -26,6 +28,8 @@ pub struct Header {
     pub old_figures: Option<OldFigures>,
     /// Whether its file starts with one.
     pub has_a_byte_order_mark: bool,
+    /// Whether a code fence is open above it.
+    pub is_fenced: bool,
 }
 
 /// A column's name in lower case.
@@ -54,6 +58,7 @@ impl Header {
             kept: Vec::new(),
             old_figures: None,
             has_a_byte_order_mark: false,
+            is_fenced: false,
         })
     }
 
@@ -164,8 +169,12 @@ impl Header {
         self.refuse_more_than(1, name)?;
         let Some(&index) = columns_named(&self.names, name).first() else {
             let cause = format!("this header has no column {} to keep", quoted(name));
+            let line = self.row.whole();
             let names = self.row.cells().map(|cell| cell.name());
-            return Err(self.row.whole().failure(cause).with_hint(its_names(names)));
+            return Err(with_advice_on_its_encoding(
+                line.failure(cause).with_hint(its_names(names)),
+                line,
+            ));
         };
         self.kept.push(index);
         Ok(())
@@ -212,6 +221,14 @@ pub fn its_names(names: impl Iterator<Item = String>) -> String {
     let names = names.filter(|name| !name.is_empty());
     let shown: Vec<String> = names.map(|name| quoted_name(&name)).collect();
     format!("it has {}", first_few(&shown, MOST_NAMES_SHOWN))
+}
+
+/// For a name that a line lacks. In another encoding, the line may have it after all.
+pub fn with_advice_on_its_encoding(failure: Failure, line: Span) -> Failure {
+    match line.text() {
+        Ok(_) => failure,
+        Err(_) => failure.with_hint(NOT_UTF_8),
+    }
 }
 
 /// The indices of the columns whose name is written so or, if there are none, is so but for marks.

@@ -21,8 +21,9 @@ use crate::rows::span::Span;
 const STRAY_DATA: &str = "this line has no bar and stands apart, so it may be no row of the table";
 
 pub enum RowKind {
-    /// A rule, a code fence, or a blank line under a drawn table.
+    /// A rule, or a blank line under a drawn table.
     NoRow,
+    Fence,
     /// Such as a footnote under a drawn table.
     Text,
     EmptyRow,
@@ -44,7 +45,7 @@ enum Gap {
     Heading,
     /// An empty row or a total.
     Rows,
-    /// A line with no bar under a drawn table, or a rule under a rule.
+    /// A line with no bar under a drawn table, a rule under a rule, or a fence.
     EndOfTheDrawing,
 }
 
@@ -92,7 +93,9 @@ impl<'a> Judge<'a> {
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
         if !reads_well && row.is_empty() {
-            return Ok(if lacks_its_bars || row.is_only_a_fence() {
+            return Ok(if record.is_a_fence() {
+                self.part(Gap::EndOfTheDrawing, RowKind::Fence)
+            } else if lacks_its_bars {
                 self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else {
                 self.part(Gap::Rows, RowKind::EmptyRow)
@@ -142,9 +145,10 @@ impl<'a> Judge<'a> {
         Ok(RowKind::AsRead)
     }
 
-    /// Whether a second header may owe its being found to lines that are no rows.
-    pub fn may_be_parted_by_no_row(&self) -> bool {
-        self.gap == Gap::EndOfTheDrawing || matches!(self.header.row.layout, Layout::Drawn(_))
+    /// For the row at which `kind` has failed: whether it stands outside the first table's drawing or
+    /// fences, or starts a drawing of its own.
+    pub fn is_outside_the_table(&self, row: &Row, lines: &mut Lines) -> bool {
+        self.gap == Gap::EndOfTheDrawing || self.is_drawn_as_a_header(row, false, lines)
     }
 
     fn pass_data(&mut self, row: &Row) -> Result<()> {

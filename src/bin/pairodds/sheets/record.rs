@@ -70,6 +70,12 @@ impl<'a> Record<'a> {
             && bars::has_a_bar(&self.header.row.bytes)
     }
 
+    /// Whether it is a code fence around a drawn or fenced table. In any other sheet, `~~~` is a cell.
+    pub fn is_a_fence(self) -> bool {
+        self.row.is_only_a_fence()
+            && (self.header.is_fenced || matches!(self.row.layout, Layout::Drawn(_)))
+    }
+
     /// Refuses a row that could be split in two ways. In a row that has all of its cells, quote
     /// marks are no ditto marks, which would make more.
     pub fn check_split(self) -> Result<()> {

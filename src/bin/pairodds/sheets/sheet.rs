@@ -10,7 +10,6 @@ use super::{around, notes, refusals};
 use crate::failure::{Failure, NoteOnce, Result, note};
 use crate::form::Form;
 use crate::rows::lines::Lines;
-use crate::rows::row::Row;
 use crate::rows::splitter::Splitter;
 
 pub fn read<S: Sheet>(
@@ -58,6 +57,7 @@ fn read_under_the_header<S: Sheet>(
     let mut judge = Judge::new(finder, header);
     let mut note_on_text = NoteOnce::default();
     let mut is_empty = true;
+    let mut is_past_the_fence = false;
     while let Some(row) = splitter.next(&mut lines)? {
         let record = Record::new(header, row);
         let reading = only_reading(sheet, record);
@@ -66,14 +66,11 @@ fn read_under_the_header<S: Sheet>(
             Err(second_header) if form == Form::NewTable => {
                 return Err(second_header);
             }
-            Err(second_header) => {
-                // Rules, fences and text are no rows, but the next run must still find two tables.
-                if judge.may_be_parted_by_no_row() {
-                    let gap = Row::new(row.layout);
-                    answer(Origin::Row(Record::new(header, &gap)), Reading::EmptyRow)?;
-                }
-                return Err(read_on(second_header, sheet, record, lines, answer));
+            // Rules and fences do not come back, so the next run could not tell it from the first table.
+            Err(second_header) if judge.is_outside_the_table(row, &mut lines) => {
+                return Err(second_header.with_hint("the output ends with the first table"));
             }
+            Err(second_header) => return Err(read_on(second_header, sheet, record, lines, answer)),
         };
         let reading = match kind {
             RowKind::AsRead => reading,
@@ -95,8 +92,27 @@ fn read_under_the_header<S: Sheet>(
                 ));
                 continue;
             }
+            RowKind::Fence => {
+                is_past_the_fence = header.is_fenced && !is_past_the_fence;
+                continue;
+            }
             RowKind::NoRow => continue,
         };
+        // A fenced table comes back alone, as a drawn one does.
+        if is_past_the_fence && form != Form::NewTable {
+            match reading {
+                Reading::EmptyRow => continue,
+                Reading::NoEntry(_) => {
+                    note_on_text.say(format_args!(
+                        "line {} is passed over as text, like any later line outside the fences \
+                         with no {noun}",
+                        row.line
+                    ));
+                    continue;
+                }
+                _ => {}
+            }
+        }
         if is_empty && reading.is_meant_as_an_entry() {
             notes::on_the_title_and_columns(top, row);
             is_empty = false;

@@ -16,6 +16,7 @@ use crate::rows::bars;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
 use crate::rows::splitter::Splitter;
+use crate::rows::text;
 
 /// What stands above a sheet's data.
 pub struct Top {
@@ -27,6 +28,7 @@ pub struct Top {
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
     Blank,
+    Fence,
     /// The top of a grid, which is no title.
     Border,
     /// A title, a header or an unfinished row.
@@ -42,6 +44,7 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
     let mut lines_above: Option<RangeInclusive<u64>> = None;
     let mut is_under_a_border = false;
     let mut is_a_digit_between = false;
+    let mut is_fenced = false;
     while lines.lines_read() < FIRST_LINES {
         let upper = found.as_ref().map(|top| &top.header);
         if upper.is_some_and(|upper| next_row_has_data(game, upper, lines)) {
@@ -52,6 +55,10 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
         match line {
             Line::Data => break,
             Line::Blank | Line::Border => lines.skip_past(number)?,
+            Line::Fence => {
+                is_fenced = !is_fenced;
+                lines.skip_past(number)?;
+            }
             Line::Words { has_a_digit } => {
                 let header = finder.peek(lines, is_under_a_border);
                 lines.skip_past(
@@ -62,7 +69,8 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
                 let wins = |lower: &Header| {
                     upper.is_none_or(|upper| replaces(lower, upper, is_a_digit_between))
                 };
-                if let Some(header) = header.filter(wins) {
+                if let Some(mut header) = header.filter(wins) {
+                    header.is_fenced = is_fenced;
                     let title = lines_above.clone();
                     found = Some(Top { title, header });
                     is_a_digit_between = false;
@@ -85,6 +93,7 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
 /// The end of the input ends the search for a header, as data does.
 fn next_line_alone(game: &dyn Game, lines: &mut Lines) -> Result<Line> {
     Ok(match lines.next()? {
+        Some(line) if text::is_a_fence(line.bytes()) => Line::Fence,
         Some(line) if line.is_blank() => Line::Blank,
         Some(line) if bars::is_a_border(line.bytes()) => Line::Border,
         Some(line) if !data::is_the_whole_line(game, line) => Line::Words {

@@ -20,12 +20,18 @@ const WORDS: [&str; 10] = [
 
 pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
     let is_the_users = |index| !record.header.has_old_figures_at(index);
-    record
-        .row
-        .indices_as_written(is_just_a_word)
-        .any(is_the_users)
+    let mut labels = record.row.indices_as_written(is_just_a_word);
+    labels
+        .find(|&index| is_the_users(index))
+        .is_some_and(|label| !has_an_entry_left_of(label, record))
         && record.check_cells().is_ok()
         && !has_a_hand_or_a_grid(game, record)
+}
+
+/// A label comes before its sum, so in `Lake,8,total` the word is only a level's note.
+fn has_an_entry_left_of(label: usize, record: Record) -> bool {
+    let mut columns = record.header.columns.choices.iter().flatten();
+    columns.any(|column| column.index < label && record.cell(column).is_some())
 }
 
 fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {

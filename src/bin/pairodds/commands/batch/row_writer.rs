@@ -9,6 +9,7 @@ use super::plan::{Plan, Source};
 use super::users_text::UsersText;
 use crate::form::Form;
 use crate::output::Writer;
+use crate::rows::row::Row;
 use crate::sheets::games::Origin;
 use crate::sheets::record::Record;
 
@@ -54,6 +55,10 @@ impl RowWriter {
             cells.resize(self.plan.names.len(), Vec::new());
         }
         self.text.write_a_row(&cells, out)
+    }
+
+    pub fn write_unpadded(&self, row: &Row, out: &mut Writer) -> io::Result<()> {
+        self.text.write_a_line(row, out)
     }
 
     pub fn write_an_entry(

@@ -16,6 +16,7 @@ use crate::rows::row::Row;
 use crate::sheets;
 use crate::sheets::games::{List, Origin, Reading, Sheet};
 use crate::sheets::header::Header;
+use crate::sheets::words::parts_cells;
 
 /// The columns of one game's output.
 pub trait Figures {
@@ -57,12 +58,28 @@ pub fn write<S: Sheet>(
                 started.insert(Table::start(asked, origin.header(), names, out)?)
             }
         };
-        if form == Form::Beside && table.holds_back(origin, &reading, out)? {
-            return Ok(());
+        match (form, origin.row()) {
+            (Form::Append, Some(row)) if must_stay_unpadded(row, &reading) => {
+                table.writer.write_unpadded(row, out)?
+            }
+            (Form::Beside, Some(row)) if table.holds_back(row, &reading, out)? => {}
+            _ => table.add(origin, reading, &mut figures, &mut tally, out)?,
         }
-        Ok(table.add(origin, reading, &mut figures, &mut tally, out)?)
+        Ok(())
     })?;
     tally.finish()
+}
+
+/// A fence, and a second header with another separator, are known only while they have none of the
+/// sheet's. If the next run missed them, it could give a second table figures.
+fn must_stay_unpadded<Entry>(row: &Row, reading: &Reading<Entry>) -> bool {
+    match reading {
+        Reading::SecondHeader => {
+            row.has_no_separator() && row.whole().lossy().contains(parts_cells)
+        }
+        Reading::EmptyRow => row.is_only_a_fence(),
+        _ => false,
+    }
 }
 
 struct Table {
@@ -102,7 +119,7 @@ impl Table {
     /// shows that those above it do not.
     fn holds_back<Entry>(
         &mut self,
-        origin: Origin,
+        row: &Row,
         reading: &Reading<Entry>,
         out: &mut Writer,
     ) -> io::Result<bool> {
@@ -111,9 +128,7 @@ impl Table {
                 self.held_rows.add_a_total()
             }
             // One that still has old figures is written, to empty them.
-            Reading::EmptyRow | Reading::SecondTable { .. }
-                if origin.row().is_some_and(Row::is_wholly_empty) =>
-            {
+            Reading::EmptyRow | Reading::SecondTable { .. } if row.is_wholly_empty() => {
                 self.held_rows.add_an_empty_row()
             }
             _ => {
@@ -158,7 +173,9 @@ impl Table {
             Reading::EmptyRow | Reading::Total => writer.write_a_row_with_no_figures(origin, out),
             Reading::Header => writer.write_the_names(out),
             Reading::Title => writer.write_a_title(origin, out),
-            Reading::SecondTable { .. } => writer.write_a_row_of_a_second_table(origin, out),
+            Reading::SecondHeader | Reading::SecondTable { .. } => {
+                writer.write_a_row_of_a_second_table(origin, out)
+            }
         }
     }
 }

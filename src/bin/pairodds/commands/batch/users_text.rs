@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use crate::form::Form;
 use crate::output::Writer;
+use crate::rows::cell::in_quotes;
 use crate::rows::guard::{GUARD, could_be_a_formula};
+use crate::rows::layout::Layout;
+use crate::rows::row::Row;
 
 pub struct UsersText {
     separator: u8,
@@ -34,10 +37,18 @@ impl UsersText {
         if !self.needs_quotes(text) {
             return out.write_all(text);
         }
-        // At worst, every byte is a quote that is doubled.
-        let mut inside = vec![0; 2 * text.len()];
-        let (_, _, length) = csv_core::quote(text, &mut inside, b'"', b'"', true);
-        out.write_all(&[b"\"", &inside[..length], b"\""].concat())
+        out.write_all(&in_quotes(text))
+    }
+
+    /// Writes a row of one cell with no padding, and just as the file has it where that is safe.
+    pub fn write_a_line(&self, row: &Row, out: &mut Writer) -> io::Result<()> {
+        let mut parts = row.bytes.split(|byte| b",;\t\"".contains(byte));
+        if row.layout == Layout::Csv(self.separator) && !parts.any(could_be_a_formula) {
+            out.write_all(&row.bytes)?;
+        } else if let Some(cell) = row.cell(0) {
+            self.write(cell.text(), out)?;
+        }
+        writeln!(out)
     }
 
     /// A spreadsheet may split at a comma, a semicolon or a tab, whichever of them the file has.
