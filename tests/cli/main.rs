@@ -1,5 +1,6 @@
 //! The command, end to end.
 
+mod advice;
 mod append;
 mod append_again;
 mod batch;

@@ -13,6 +13,7 @@ pub mod seat;
 pub mod situation;
 mod size_cell;
 mod size_columns;
+mod size_statement;
 pub mod sizes;
 pub mod strict;
 mod units;

@@ -7,8 +7,8 @@ use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::{is_gap, narrow, unquoted};
 use crate::sheets::words::{is_a_digit, is_a_times_sign, parts_sides};
 
-const THOUSANDS: &str = "the three digits look like a group after a thousands separator: \
-                         write the number without it";
+const THOUSANDS: &str = "the three digits look like a group after a thousands separator";
+const AS_ONE_NUMBER: &str = "write the number without it";
 /// The spaces that typesetting puts between the groups of one number.
 const GROUPING_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 
@@ -93,7 +93,10 @@ pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
         return Err(Fault::at(text.len() - rest.len(), cause));
     };
     if thousands_mark(text, first, second).is_some_and(|mark| !is_a_times_sign(mark)) {
-        return Err(Fault::at(first.offset, THOUSANDS));
+        return Err(Fault::at(
+            first.offset,
+            format!("{THOUSANDS}: {AS_ONE_NUMBER}"),
+        ));
     }
     let cause = "found a second number, but this column holds one";
     Err(Fault::at(second.offset, cause))
@@ -116,7 +119,7 @@ pub fn two_in_a_cell(cell: &str) -> Parsed<(u32, u32)> {
     let Numbers { first, second } = parse(&text)?;
     let Some(second) = second else {
         let cause = "found one number, but this column holds two, as in 4x4; \
-                     for one, name it pairs or cards";
+                     for one, add its unit, as in 8 pairs, or name the column pairs or cards";
         return Err(Fault::at(first.offset, cause));
     };
     refuse_a_thousands_comma(&text, first, second)?;
@@ -132,7 +135,9 @@ fn refuse_a_thousands_comma(text: &str, first: Number, second: Number) -> Parsed
 }
 
 fn thousands_or_sides(first: Number) -> Fault {
-    let cause = format!("{THOUSANDS}, or two sides as in 2x500");
+    let cause = format!(
+        "{THOUSANDS}: write two sides as in 2x500 or, in a sheet, a count as in 1000 cards"
+    );
     Fault::at(first.offset, cause)
 }
 
@@ -159,7 +164,7 @@ fn next_number<'a>(text: &str, rest: &'a str) -> Parsed<(Number, &'a str)> {
     let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
     let cause = match whole_number(word) {
         Ok(value) => return Ok((Number { value, offset }, after.trim_start())),
-        Err(Flaw::Thousands) => format!("found {}, but {THOUSANDS}", quoted(word)),
+        Err(Flaw::Thousands) => format!("found {}, but {THOUSANDS}: {AS_ONE_NUMBER}", quoted(word)),
         Err(Flaw::TooLarge) => format!("{} is too large for any table", shortened(word)),
         Err(Flaw::NotWhole) => no_whole_number(word, word_around(text, offset), after),
     };

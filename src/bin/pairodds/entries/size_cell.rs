@@ -84,10 +84,14 @@ impl SizeCell {
         let (figure, remark) = figure_and_remark(role, text)?;
         if !is_all_in_brackets(remark) {
             let rest = remark.trim_start();
-            let cause = format!(
-                "found {} after the number: give one size, and any remark in round brackets",
-                quoted(rest)
-            );
+            // In brackets, a number would still leave a grid in doubt.
+            let is_a_count = matches!(figure, Figure::Size(size) if !size.is_a_grid());
+            let advice = if is_a_count || !has_a_digit(rest) {
+                "give one size, and any remark in round brackets"
+            } else {
+                "give one size, and no other number"
+            };
+            let cause = format!("found {} after the number: {advice}", quoted(rest));
             return Err(Fault::at(text.len() - rest.len(), cause));
         }
         let mentioned = mentions(text, text.len() - remark.len())?;

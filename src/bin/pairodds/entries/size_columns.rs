@@ -3,21 +3,14 @@
 use pairodds::memory::Board;
 
 use super::size_cell::{Doubt, Figure, SizeCell, may_hide_a_size};
+use super::size_statement::Statement;
 use super::sizes::Size;
 use crate::failure::{Failure, Result};
-use crate::phrases::quoted;
 use crate::sheets::columns::Column;
 use crate::sheets::record::Record;
 
 const MAY_HIDE_A_SIZE: &str = "this cell may hide a size, so no other can settle the row: \
                                correct it, or name the one to read with --column";
-
-/// A size, and the columns that give it.
-struct Statement<'a> {
-    size: Size,
-    is_doubtful: bool,
-    columns: &'a [Column],
-}
 
 /// What a row's size columns say.
 #[derive(Default)]
@@ -42,18 +35,9 @@ pub fn board(record: Record) -> Result<Board> {
     };
     let disagrees = |other: &&Statement| !other.size.agrees_with(surest.size);
     if let Some(other) = sizes.others.iter().find(disagrees) {
-        return Err(disagreement(surest, other, record));
+        return Err(surest.disagreement_with(other, record));
     }
-    if surest.is_doubtful {
-        let cause = format!(
-            "found {}, but the other text beside it may make that another size: \
-             give the size alone, or add a column called pairs",
-            surest.size
-        );
-        return Err(surest.failure(record, cause));
-    }
-    let board = surest.size.board();
-    board.map_err(|cause| surest.failure(record, cause))
+    surest.board(record)
 }
 
 impl<'a> Sizes<'a> {
@@ -107,7 +91,9 @@ impl<'a> Sizes<'a> {
         match cell.parse(|text| SizeCell::parse(column.role, text)) {
             Ok(size_cell) => Ok(Some(size_cell)),
             Err(failure) if may_hide_a_size(column.role, &cell.lossy()) => {
-                if record.header.columns.choices.len() == 1 {
+                let mut choices = record.header.columns.choices.iter();
+                // `--column` cannot tell two columns of one name apart.
+                if choices.all(|choice| choice.iter().any(|own| own.name == column.name)) {
                     return Err(failure);
                 }
                 Err(failure.with_hint(MAY_HIDE_A_SIZE))
@@ -118,61 +104,4 @@ impl<'a> Sizes<'a> {
             }
         }
     }
-}
-
-impl Statement<'_> {
-    /// Of two that are alike in doubt, a count is surer than a grid, which may have a hole.
-    fn is_surer_than(&self, other: &Self) -> bool {
-        if self.is_doubtful != other.is_doubtful {
-            return other.is_doubtful;
-        }
-        other.size.is_a_grid() && !self.size.is_a_grid()
-    }
-
-    fn failure(&self, record: Record, cause: String) -> Failure {
-        match record.cell(&self.columns[0]) {
-            Some(cell) => cell.failure(cause),
-            None => record.row.whole().failure(cause),
-        }
-    }
-
-    /// `"rows" with "cols" says 4 x 4`.
-    fn in_words(&self) -> String {
-        let names = self.columns.iter().map(|column| quoted(&column.name));
-        let names = names.collect::<Vec<_>>().join(" with ");
-        format!("{names} says {}", self.size)
-    }
-
-    /// The names are usual ones, so only a space in them needs the shell's quotes.
-    fn flags(&self) -> String {
-        let flag = |Column { role, name, .. }: &Column| {
-            if name.contains(' ') {
-                format!("--column \"{role}={name}\"")
-            } else {
-                format!("--column {role}={name}")
-            }
-        };
-        self.columns.iter().map(flag).collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn disagreement(first: &Statement, second: &Statement, record: Record) -> Failure {
-    if std::ptr::eq(first.columns, second.columns) {
-        let cause = format!(
-            "the sizes in this cell disagree, as {} and {}: correct one",
-            first.size, second.size
-        );
-        return first.failure(record, cause);
-    }
-    let way_out = if first.flags() == second.flags() {
-        "delete or rename one of the two columns".into()
-    } else {
-        format!("choose with {} or {}", first.flags(), second.flags())
-    };
-    let cause = format!(
-        "the sizes disagree: {}, but {}; correct one, or {way_out}",
-        first.in_words(),
-        second.in_words()
-    );
-    first.failure(record, cause)
 }

@@ -26,6 +26,12 @@ impl Size {
         matches!(self, Self::Grid { .. })
     }
 
+    /// Whether it is a grid that would be a board if one of its places were empty.
+    pub fn needs_a_hole(self) -> bool {
+        let cards = self.cards();
+        self.is_a_grid() && cards % 2 == 1 && (3..MAX_CARDS.into()).contains(&cards)
+    }
+
     /// A grid may have one hole, beside a count that says so.
     pub fn agrees_with(self, other: Self) -> bool {
         let may_have_a_hole = self.is_a_grid() && !other.is_a_grid();
@@ -63,13 +69,14 @@ fn odd_grid(rows: u32, cols: u32) -> String {
     let cards = u64::from(rows) * u64::from(cols);
     let found = counted(cards, "card");
     let cause = format!("{rows} x {cols} is {found}, but a board has an even number of cards");
-    match cards / 2 {
-        0 => cause,
-        pairs => format!(
-            "{cause}; for a grid with a hole, use 'pairodds memory --pairs {pairs}', \
-             or give a sheet a column of pairs"
-        ),
+    if !(Size::Grid { rows, cols }).needs_a_hole() {
+        return cause;
     }
+    format!(
+        "{cause}; for a grid with a hole, use 'pairodds memory --pairs {}', \
+         or give a sheet a column called pairs",
+        cards / 2
+    )
 }
 
 fn board_of_cards(cards: u32) -> Result<Board, String> {
