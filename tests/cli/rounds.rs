@@ -194,6 +194,15 @@ fn a_hand_of_under_four_pairs_has_its_lower_bound_too() {
 }
 
 #[test]
+fn a_lower_bound_of_0_has_a_row_only_from_four_pairs() {
+    let report = |args| run(&format!("chiitoitsu {args} --wall 52"), "").success();
+    let can_win = report("112233m147p258s1z --seen 147p2s");
+    assert!(can_win.contains("at most 2.8%") && !can_win.contains("are kept"));
+    let cannot = report("11223344m147p25s --seen 111444777p");
+    assert!(cannot.contains("if singles are kept  0%\n"), "{cannot}");
+}
+
+#[test]
 fn a_hand_that_must_pair_with_each_draw_has_one_figure() {
     let report = run(&format!("chiitoitsu {READY} --wall 4 --seen 777z"), "").success();
     assert!(report.contains(" 0% (impossible), with 1 draw left"));

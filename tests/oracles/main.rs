@@ -17,6 +17,8 @@ mod memory;
 mod move_limits;
 mod other_players;
 mod played_games;
+#[cfg(feature = "cli")]
+mod reports;
 mod round;
 mod rounding;
 mod table_games;

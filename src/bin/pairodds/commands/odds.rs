@@ -55,7 +55,7 @@ impl Odds {
     }
 }
 
-/// A lower bound is rounded down.
+/// A lower bound is rounded down. One of 0 is only for what cannot happen.
 pub fn at_least_in_words(bound: Chance) -> String {
     match bound.billionths() {
         0 => "0%".into(),

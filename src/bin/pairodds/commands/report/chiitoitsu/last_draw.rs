@@ -9,6 +9,9 @@ use crate::entries::situation::Outlook;
 use crate::phrases::counted;
 
 const LABEL: &str = "Win by the last draw";
+/// With fewer pairs, the table's player gives up each single that has lost a copy. Its chance can then
+/// be 0 though keeping them all can win.
+const EVERY_SINGLE_KEPT_FROM: u32 = 4;
 
 pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
     let draws = counted(draws_left, "draw");
@@ -31,7 +34,8 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
         return page.row("  if it is changed", if_changed);
     }
     add(page, &at_most, draws_left);
-    if shape.singles() > 0 {
+    let is_only_a_bound_of_0 = at_least == Chance::ZERO && shape.pairs() < EVERY_SINGLE_KEPT_FROM;
+    if shape.singles() > 0 && !is_only_a_bound_of_0 {
         page.row("  if singles are kept", at_least_in_words(at_least));
     }
 }
