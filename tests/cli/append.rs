@@ -31,6 +31,11 @@ fn every_row_comes_back_in_its_place() {
         0,
         "pairs,a,N\n1,x,1P,\";\"\n,,NF,NA\n",
     );
+    appends(
+        "pairs\n1\n~~~\tbig\n",
+        1,
+        "pairs,N\n1,1P\n\"~~~\tbig\",NF\n",
+    );
     appends("pairs\n", 1, "pairs,N\n");
     appends("size\n1,2\nbig\n", 1, "size,N\n\"1,2\",1P\nbig,NF\n");
 }
@@ -79,6 +84,9 @@ fn a_drawn_or_fenced_table_comes_back_alone() {
         let out = run(ARGS, &sheet).failure(1, &["a second header", "ends with the first"]);
         assert_eq!(out, format!("a,pairs,{NAMES}\nx,1,{ONE_PAIR}\n"), "{sheet}");
     }
+    // The empty row that shows the second header is outside the fences, and does not come back.
+    let out = run(ARGS, "```\na,pairs\n```\nx,1\n\nstage,seconds\n1,30\n").failure(1, &[]);
+    assert_eq!(out, format!("a,pairs,{NAMES}\nx,1,{ONE_PAIR}\n"));
     // These rows may be the first table's own, so they are not lost.
     appends(
         &format!("{drawn}| | |\n|Boss|big|\n|y|1|\n\n|players|2|\n|-|-|\n|1|30|\n"),
@@ -269,6 +277,11 @@ fn every_column_that_a_run_writes_is_emptied_by_one_that_does_not() {
 #[test]
 fn old_figures_never_decide_what_a_row_is() {
     appends("pairs,odds.pairs\n1,Total\n", 0, "pairs,N\n1,1P\n");
+    appends(
+        "a,pairs,odds.pairs,odds.fewest_moves\nx,1\n\nTotal,all,#REF!\ny,1\n",
+        0,
+        "a,pairs,N\nx,1,1P\n,,NF\nTotal,all,NF\ny,1,1P\n",
+    );
     appends(
         "a,size,odds.pairs,odds.fewest_moves\nx,1x2,6,6,\nWorld,,6,6\nstage,seconds,6,6\n1,1x2,6,6\n",
         1,

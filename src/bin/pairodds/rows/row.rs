@@ -121,6 +121,7 @@ impl Row {
     }
 
     /// How many cells it has, filled or not. A closing bar opens no cell.
+    #[inline(always)]
     pub fn width(&self) -> usize {
         let ends_in_a_bar = self.layout == Layout::CSV_WITH_BARS
             && text::trimmed(&self.bytes, text::is_space).ends_with(b"|");
@@ -156,9 +157,10 @@ impl Row {
         self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
-    /// Whether a spreadsheet would show nothing in it, not even `NA`.
+    /// Whether it has only separators, spaces and quotes. Unlike in `is_empty`, `NA` counts.
     pub fn is_wholly_empty(&self) -> bool {
-        self.cells().all(|cell| cell.is_blank())
+        let is_no_text = |byte: &u8| matches!(byte, b'\t' | b',' | b';' | b'|' | b' ' | b'"');
+        self.bytes.iter().all(is_no_text)
     }
 
     /// With tabs after it, `~~~` is a cell of a spreadsheet's row.

@@ -66,7 +66,8 @@ pub fn is_a_fence(line: &[u8]) -> bool {
         return false;
     }
     let fence = line.iter().take_while(|&&byte| byte == line[0]).count();
-    let language = line[fence..].trim_ascii();
+    // After a tab, it would be the next cell.
+    let language = trimmed(&line[fence..], |symbol| symbol == ' ');
     language.iter().all(u8::is_ascii_alphabetic)
 }
 

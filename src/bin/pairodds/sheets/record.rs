@@ -72,8 +72,8 @@ impl<'a> Record<'a> {
 
     /// Whether it is a code fence around a drawn or fenced table. In any other sheet, `~~~` is a cell.
     pub fn is_a_fence(self) -> bool {
-        self.row.is_only_a_fence()
-            && (self.header.is_fenced || matches!(self.row.layout, Layout::Drawn(_)))
+        let is_drawn = matches!(self.row.layout, Layout::Drawn(_));
+        (is_drawn || self.header.is_fenced) && self.row.is_only_a_fence()
     }
 
     /// Refuses a row that could be split in two ways. In a row that has all of its cells, quote
@@ -86,26 +86,34 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    /// Refuses a row whose cells may not stand under their names. Here `NA` fills a cell, because R
+    /// Refuses a row that may have more cells than its header. Here `NA` fills a cell, because R
     /// writes it for a last column that has shifted.
-    pub fn check_cells(self) -> Result<()> {
+    pub fn check_width(self) -> Result<()> {
         self.check_split()?;
         let width = self.header.width;
-        if self.row.width() == width {
-            return Ok(());
+        match self.cells_past_the_header().find(|cell| !cell.is_blank()) {
+            Some(extra) => Err(extra.failure(format!(
+                "this cell is past the header's {width}: {}",
+                causes_of_a_shift(self.row.layout)
+            ))),
+            None => Ok(()),
         }
-        let advice = || causes_of_a_shift(self.row.layout);
-        if let Some(extra) = self.cells_past_the_header().find(|cell| !cell.is_blank()) {
-            let cause = format!("this cell is past the header's {width}: {}", advice());
-            return Err(extra.failure(cause));
+    }
+
+    /// Refuses a row whose cells may not stand under their names.
+    pub fn check_cells(self) -> Result<()> {
+        if self.row.width() == self.header.width {
+            return self.check_split();
         }
+        self.check_width()?;
         match self
             .text_under_old_figures()
             .find_map(|index| self.row.cell(index))
         {
             Some(cell) => Err(cell.failure(format!(
-                "this cell is no figure, but stands under the name of one: {}",
-                advice()
+                "this cell is no figure, but stands under the name of one: \
+                 move it to a column of your own, or {}",
+                causes_of_a_shift(self.row.layout)
             ))),
             None => Ok(()),
         }

@@ -67,7 +67,9 @@ fn read_under_the_header<S: Sheet>(
                 return Err(second_header);
             }
             // Rules and fences do not come back, so the next run could not tell it from the first table.
-            Err(second_header) if judge.is_outside_the_table(row, &mut lines) => {
+            Err(second_header)
+                if is_past_the_fence || judge.is_outside_the_table(row, &mut lines) =>
+            {
                 return Err(second_header.with_hint("the output ends with the first table"));
             }
             Err(second_header) => return Err(read_on(second_header, sheet, record, lines, answer)),

@@ -18,13 +18,14 @@ const WORDS: [&str; 10] = [
     "小计",
 ];
 
+#[inline(always)]
 pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
     let is_the_users = |index| !record.header.has_old_figures_at(index);
     let mut labels = record.row.indices_as_written(is_just_a_word);
     labels
         .find(|&index| is_the_users(index))
         .is_some_and(|label| !has_an_entry_left_of(label, record))
-        && record.check_cells().is_ok()
+        && record.check_width().is_ok()
         && !has_a_hand_or_a_grid(game, record)
 }
 
@@ -44,6 +45,11 @@ fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {
 
 /// It may end in a colon, have a guard, or be in Markdown's bold.
 fn is_just_a_word(cell: &[u8]) -> bool {
+    // Every cell of a sheet of boards comes here, and few of them end as one of the words does.
+    let ends_no_word = |byte: &u8| byte.is_ascii_alphanumeric() && !b"lLsS".contains(byte);
+    if cell.last().is_none_or(ends_no_word) {
+        return false;
+    }
     let label = trimmed(cell, |symbol| {
         matches!(symbol, ':' | '：' | '"' | '\'') || is_a_mark(symbol) || is_space(symbol)
     });

@@ -44,6 +44,9 @@ impl HeldRows {
     /// Writes them all, since another row follows.
     #[inline(always)]
     pub fn release(&mut self, out: &mut Writer) -> io::Result<()> {
+        if self.count == 0 {
+            return Ok(());
+        }
         for row in 0..self.count {
             let (word, bit) = place_of(row);
             let line = match self.totals.get(word) {

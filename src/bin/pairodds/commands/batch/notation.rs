@@ -40,24 +40,27 @@ impl Notation {
     }
 
     /// Turns what `Display` has written, from `start` to the text's end, into a cell.
+    #[inline(always)]
     pub fn respell(self, text: &mut String, start: usize) {
-        if text.len() == start {
-            return text.push_str(self.no_figure);
-        }
-        let Some(point) = memchr::memchr(b'.', &text.as_bytes()[start..]) else {
-            return;
-        };
-        let point = start + point;
-        // A spreadsheet that has the other mark would read 29.575 as 29575.
-        if text[point + 1..].len() == 3 {
-            text.push('0');
+        match text.as_bytes()[start..] {
+            [] => text.push_str(self.no_figure),
+            // A spreadsheet that has the other mark would read 29.575 as 29575.
+            [.., b'.', _, _, _] => text.push('0'),
+            _ => {}
         }
         if self.decimal_mark == DecimalMark::Comma {
-            text.replace_range(point..=point, ",");
-            if self.separator == b',' {
-                text.insert(start, '"');
-                text.push('"');
-            }
+            self.put_a_comma_for_the_point(text, start);
+        }
+    }
+
+    fn put_a_comma_for_the_point(self, text: &mut String, start: usize) {
+        let Some(point) = text[start..].find('.') else {
+            return;
+        };
+        text.replace_range(start + point..=start + point, ",");
+        if self.separator == b',' {
+            text.insert(start, '"');
+            text.push('"');
         }
     }
 }

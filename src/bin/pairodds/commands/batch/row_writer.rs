@@ -18,6 +18,8 @@ pub struct RowWriter {
     plan: Plan,
     notation: Notation,
     text: UsersText,
+    /// Nothing in every column.
+    no_figures: Cells,
     /// The columns of old figures in which a second table has text of its own.
     taken_over: BTreeSet<usize>,
 }
@@ -26,18 +28,22 @@ pub struct RowWriter {
 #[derive(Clone, Copy)]
 enum Odds<'a> {
     Figures(&'a Cells),
-    Nothing,
     /// Its own cells, in the columns whose indices pass this test.
     Kept(&'a dyn Fn(usize) -> bool),
 }
 
 impl RowWriter {
     pub fn new(form: Form, plan: Plan, notation: Notation) -> Self {
+        let mut no_figures = Cells::new(notation);
+        for _ in &plan.names {
+            no_figures.push_nothing();
+        }
         Self {
             form,
             plan,
             notation,
             text: UsersText::new(notation.separator, form),
+            no_figures,
             taken_over: BTreeSet::new(),
         }
     }
@@ -71,7 +77,7 @@ impl RowWriter {
     }
 
     pub fn write_a_row_with_no_figures(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
-        self.write_a_row(origin, Odds::Nothing, out)
+        self.write_an_entry(origin, &self.no_figures, out)
     }
 
     /// If its cells may have shifted, one of the user's may stand under an old figure. So all of them
@@ -108,6 +114,9 @@ impl RowWriter {
                 let is_old = |index| record.header.has_old_figures_at(index);
                 return self.write_a_row(origin, Odds::Kept(&is_old), out);
             }
+        }
+        if self.taken_over.is_empty() {
+            return self.write_a_row(origin, Odds::Figures(&self.no_figures), out);
         }
         let is_taken_over = |index| self.taken_over.contains(&index);
         self.write_a_row(origin, Odds::Kept(&is_taken_over), out)

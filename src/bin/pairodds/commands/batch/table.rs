@@ -44,11 +44,11 @@ pub fn write<S: Sheet>(
     let mut tally = Tally::new(sheet.noun());
     sheets::read(asked.request(), sheet, list, out, |origin, reading| {
         let out = &mut *out.borrow_mut();
-        let is_layout = matches!(
+        let is_no_row_of_a_new_table = matches!(
             reading,
             Reading::EmptyRow | Reading::Total | Reading::Header
         );
-        if form == Form::NewTable && is_layout {
+        if form == Form::NewTable && is_no_row_of_a_new_table {
             return Ok(());
         }
         let table = match &mut started {
@@ -117,6 +117,7 @@ impl Table {
 
     /// Holds back a row that may stand under the table's end, and says whether it has. Any other row
     /// shows that those above it do not.
+    #[inline(always)]
     fn holds_back<Entry>(
         &mut self,
         row: &Row,
@@ -139,6 +140,7 @@ impl Table {
         Ok(true)
     }
 
+    #[inline(always)]
     fn add<F: Figures>(
         &mut self,
         origin: Origin,
@@ -147,19 +149,16 @@ impl Table {
         tally: &mut Tally,
         out: &mut Writer,
     ) -> io::Result<()> {
-        let line = origin.span().line;
         let writer = &mut self.writer;
         match reading {
             Reading::Entry(entry) => {
                 tally.count_an_entry();
-                self.cells.clear();
-                figures.add(line, entry, &mut self.cells);
-                writer.write_an_entry(origin, &self.cells, out)
+                self.add_an_entry(origin, entry, figures, out)
             }
             Reading::Flawed(entry, bad_cells) => {
                 out.flush()?;
                 tally.report_bad_cells(bad_cells);
-                self.add(origin, Reading::Entry(entry), figures, tally, out)
+                self.add_an_entry(origin, entry, figures, out)
             }
             Reading::Bad(failure) => {
                 out.flush()?;
@@ -167,7 +166,7 @@ impl Table {
                 writer.write_a_bad_row(origin, out)
             }
             Reading::NoEntry(_) => {
-                tally.note_a_row_with_no_entry(line);
+                tally.note_a_row_with_no_entry(origin.span().line);
                 writer.write_a_row_with_no_figures(origin, out)
             }
             Reading::EmptyRow | Reading::Total => writer.write_a_row_with_no_figures(origin, out),
@@ -177,5 +176,18 @@ impl Table {
                 writer.write_a_row_of_a_second_table(origin, out)
             }
         }
+    }
+
+    #[inline(always)]
+    fn add_an_entry<F: Figures>(
+        &mut self,
+        origin: Origin,
+        entry: F::Entry,
+        figures: &mut F,
+        out: &mut Writer,
+    ) -> io::Result<()> {
+        self.cells.clear();
+        figures.add(origin.span().line, entry, &mut self.cells);
+        self.writer.write_an_entry(origin, &self.cells, out)
     }
 }

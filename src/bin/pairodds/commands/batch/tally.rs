@@ -28,8 +28,8 @@ impl Tally {
         self.rows += 1;
     }
 
-    /// For a row that is also counted as an entry.
     pub fn report_bad_cells(&mut self, bad_cells: Vec<Failure>) {
+        self.rows += 1;
         self.flawed_rows += 1;
         for failure in bad_cells {
             failure.report();
