@@ -25,8 +25,11 @@ impl Bounds {
         }
     }
 
-    /// The lower bound. Where the bounds differ, it is the chance of a hand that
-    /// [keeps its singles](crate::docs::games#singles-that-are-kept).
+    /// The lower bound. Where the bounds differ, a hand that
+    /// [keeps its singles](crate::docs::games#singles-that-are-kept) wins at least this often.
+    ///
+    /// A 0 here does not mean that the hand cannot win. Under four pairs, it does not even mean that
+    /// for a hand that keeps its singles.
     #[inline]
     #[must_use]
     pub const fn at_least(self) -> Chance {

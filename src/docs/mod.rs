@@ -22,6 +22,7 @@ macro_rules! pages {
         /// [notation]: crate::docs::notation
         /// [own-limits]: crate::docs::command_line#can-a-level-be-won
         /// [rounds]: crate::docs::command_line#hands-in-a-round
+        /// [second-table]: crate::docs::input#a-second-table
         /// [stops]: crate::docs::input#what-stops-the-run
         ///
         #[doc = include_str!($file)]

@@ -21,7 +21,8 @@ struct Pairing {
     next: usize,
 }
 
-/// They are two, since one would be too large for a 16-bit chip.
+/// One table for four and five pairs, and one for fewer. Joined, they would pass 32 KiB, and a static
+/// that large does not compile for a 16-bit chip.
 pub fn tables() -> [Source; 2] {
     let mut hands: Vec<Copies> = [0, 1, 3, 5].into_iter().flat_map(sets_of).collect();
     hands.extend([7, 9, 11, 13].into_iter().flat_map(sets_of_three_or_none));

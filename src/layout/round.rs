@@ -56,7 +56,8 @@ pub const fn kept_index(pairs: u32, singles: LiveSingles, wall: u32) -> Option<u
     Some(set.wrapping_mul(WALLS).wrapping_add(wall) as usize)
 }
 
-/// This one has no pairs up to three, and a run of walls for each number of whole singles.
+/// This table is for hands of 0 to 3 pairs, in that order. Each has a run of walls for each number of
+/// singles that have all three copies left.
 #[inline]
 pub const fn kept_whole_index(pairs: u32, singles: LiveSingles, wall: u32) -> usize {
     static FIRST_SETS: [u8; 4] = [0, 14, 14 + 12, 14 + 12 + 10];

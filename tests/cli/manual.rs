@@ -58,13 +58,18 @@ fn shell(line: &str, folder: &Path) -> Outcome {
 }
 
 /// Runs each command after `edit` has changed it and its files, which `cat` shows. Returns what the
-/// page prints under it, beside what came of it.
+/// page prints under it, beside what came of it. A file that a command writes counts as its output.
 fn transcripts(folder: &Path, edit: fn(&str) -> String) -> Vec<(String, Outcome)> {
-    let mut results = Vec::new();
+    let mut results: Vec<(String, Outcome)> = Vec::new();
     for block in [blocks(README, "console"), blocks(COMMAND_LINE, "console")].concat() {
         for step in block.split("$ ").skip(1) {
             let (line, printed) = step.split_once('\n').unwrap();
             match line.strip_prefix("cat ") {
+                Some(file) if block.contains(&format!("> {file}\n")) => {
+                    let (shown, outcome) = results.last_mut().unwrap();
+                    *shown += printed;
+                    outcome.out += &fs::read_to_string(folder.join(file)).unwrap();
+                }
                 Some(file) => fs::write(folder.join(file), edit(printed)).unwrap(),
                 None => results.push((printed.to_string(), shell(&edit(line), folder))),
             }
