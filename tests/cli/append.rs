@@ -2,7 +2,7 @@
 
 use crate::run;
 
-const NAMES: &str =
+pub const NAMES: &str =
     "odds.pairs,odds.fewest_moves,odds.most_moves,odds.expected_moves,odds.remembering_1";
 const ONE_PAIR: &str = "1,1,1,1.0,1.0";
 const NO_FIGURES: &str = ",,,,";

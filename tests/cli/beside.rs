@@ -1,10 +1,9 @@
 //! `batch --beside` gives only the figures, as one block to paste into a spreadsheet.
 
+use crate::append::NAMES;
 use crate::run;
 
 const ARGS: &str = "batch memory --beside --remember 1";
-const NAMES: &str =
-    "odds.pairs,odds.fewest_moves,odds.most_moves,odds.expected_moves,odds.remembering_1";
 const ONE_PAIR: &str = "1,1,1,1.0,1.0\n";
 const SPACES: &str = " , , , , \n";
 const EMPTY: &str = ",,,,\n";

@@ -56,22 +56,6 @@ fn add_the_sums(sheet: &mut Sheet) {
     square(sheet);
 }
 
-fn add_a_column_on_the_right(sheet: &mut Sheet, name: &str) {
-    let header = sheet.header().clone();
-    for cells in &mut sheet.rows[sheet.top..] {
-        let is_an_entry = cells[1].contains(|symbol: char| symbol.is_ascii_digit());
-        let cell = if *cells == header {
-            name
-        } else if is_an_entry {
-            "keep"
-        } else {
-            ""
-        };
-        cells.push(cell.into());
-    }
-    square(sheet);
-}
-
 fn delete_a_figure(sheet: &mut Sheet, rng: &mut Rng) {
     let column = rng.choice(sheet.figure_columns()).unwrap();
     for cells in &mut sheet.rows {
@@ -96,7 +80,7 @@ fn for_each_refresh(seed: u64, mut check: impl FnMut(&Sheet, &Sheet, &str)) {
                 delete_a_figure(&mut sheet, &mut rng);
             }
             match rng.u32(..4) {
-                0 => add_a_column_on_the_right(&mut sheet, LATER_NAMES[0]),
+                0 => sheet.add_a_column_at(sheet.header().len(), LATER_NAMES[0], || "keep"),
                 1 => sheet.add_a_column(LATER_NAMES[1], &mut rng),
                 _ => {}
             }
@@ -160,12 +144,12 @@ fn a_paste_changes_no_column_of_the_users_and_no_sum_under_the_table() {
 fn beside_writes_the_odds_columns_of_append() {
     let mut rng = Rng::with_seed(43);
     for game in &GAMES {
-        for separator in b",;\t".repeat(10) {
+        for separator in b",;\t".repeat(15) {
             let args = pick(&game.args, &mut rng);
             let typed = Sheet::new(game, separator, &mut rng);
             let mut edited = typed.appended(args);
             edited.edit(game, &mut rng);
-            for sheet in [typed, edited] {
+            for (sheet, args) in [(typed, args), (edited, pick(&game.args, &mut rng))] {
                 let beside = run(&format!("{args} --beside"), sheet.text());
                 let written = cells_of(&beside.out, b'\t');
                 assert_eq!(written, odds_of(&sheet, args), "{}", sheet.text());

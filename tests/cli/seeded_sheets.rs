@@ -160,14 +160,24 @@ impl Sheet {
 
     /// Puts a column of the user's among the figures, or to the right of them.
     pub fn add_a_column(&mut self, name: &str, rng: &mut Rng) {
+        let index = rng.usize(5..=self.header().len());
+        self.add_a_column_at(index, name, || any_text(rng));
+    }
+
+    /// `text` gives the cell of each entry.
+    pub fn add_a_column_at(
+        &mut self,
+        index: usize,
+        name: &str,
+        mut text: impl FnMut() -> &'static str,
+    ) {
         let header = self.header().clone();
-        let index = rng.usize(5..=header.len());
         for cells in &mut self.rows[self.top..] {
             let is_an_entry = cells[1].contains(|symbol: char| symbol.is_ascii_digit());
             let cell = if *cells == header {
                 name
             } else if is_an_entry {
-                any_text(rng)
+                text()
             } else {
                 ""
             };
