@@ -69,9 +69,13 @@ impl Header {
         wanted.given_names().all(has_a_column).then_some(header)
     }
 
+    /// Those that could give a row's hand or size.
+    pub fn entry_columns(&self) -> impl Iterator<Item = &Column> {
+        self.columns.choices.iter().flatten()
+    }
+
     pub fn read_columns(&self) -> impl Iterator<Item = &Column> {
-        let needed = self.columns.choices.iter().flatten();
-        needed.chain(&self.columns.optional)
+        self.entry_columns().chain(&self.columns.optional)
     }
 
     pub fn optional_column(&self, role: Role) -> Option<&Column> {
@@ -171,10 +175,8 @@ impl Header {
             let cause = format!("this header has no column {} to keep", quoted(name));
             let line = self.row.whole();
             let names = self.row.cells().map(|cell| cell.name());
-            return Err(with_advice_on_its_encoding(
-                line.failure(cause).with_hint(its_names(names)),
-                line,
-            ));
+            let failure = line.failure(cause).with_hint(its_names(names));
+            return Err(with_advice_on_the_encoding(failure, &[line]));
         };
         self.kept.push(index);
         Ok(())
@@ -223,12 +225,12 @@ pub fn its_names(names: impl Iterator<Item = String>) -> String {
     format!("it has {}", first_few(&shown, MOST_NAMES_SHOWN))
 }
 
-/// For a name that a line lacks. In another encoding, the line may have it after all.
-pub fn with_advice_on_its_encoding(failure: Failure, line: Span) -> Failure {
-    match line.text() {
-        Ok(_) => failure,
-        Err(_) => failure.with_hint(NOT_UTF_8),
+/// For a name that these lines lack. In another encoding, one of them may have it after all.
+pub fn with_advice_on_the_encoding(failure: Failure, lines: &[Span]) -> Failure {
+    if lines.iter().any(|line| line.text().is_err()) {
+        return failure.with_hint(NOT_UTF_8);
     }
+    failure
 }
 
 /// The indices of the columns whose name is written so or, if there are none, is so but for marks.

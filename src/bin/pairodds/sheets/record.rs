@@ -50,7 +50,7 @@ impl<'a> Record<'a> {
 
     /// The filled cells in the columns that could give its hand or size.
     pub fn cells_of_the_entry(self) -> impl Iterator<Item = Cell<'a>> {
-        let columns = self.header.columns.choices.iter().flatten();
+        let columns = self.header.entry_columns();
         columns.filter_map(move |column| self.cell(column))
     }
 

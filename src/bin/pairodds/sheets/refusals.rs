@@ -3,7 +3,7 @@
 use super::columns::{FIRST_LINES, Wanted};
 use super::finder::Finder;
 use super::games::Game;
-use super::header::{Header, its_names, with_advice_on_its_encoding};
+use super::header::{Header, its_names, with_advice_on_the_encoding};
 use super::record::Record;
 use super::request::Request;
 use super::{data, signs, words};
@@ -40,12 +40,8 @@ pub fn check_a_file_with_no_header(
     let advice = finder.wanted.advice();
     let failure = Failure::Input(format!("there is no header, and so {lack}; {advice}"));
     let at_hand = lines.peek(|lines| lines_through_the_first_data(lines, finder.game));
-    Err(
-        match at_hand.iter().find(|line| line.span().text().is_err()) {
-            Some(line) => with_advice_on_its_encoding(failure, line.span()),
-            None => failure,
-        },
-    )
+    let first_lines: Vec<Span> = at_hand.iter().map(Line::span).collect();
+    Err(with_advice_on_the_encoding(failure, &first_lines))
 }
 
 fn check_the_first_lines(
@@ -143,7 +139,7 @@ pub fn names_not_found(line: Span, wanted: Wanted) -> Failure {
     if words::has_only_spaces_between_names(&line.lossy()) {
         failure = failure.with_hint("if spaces part its columns, save it as CSV");
     }
-    with_advice_on_its_encoding(failure, line)
+    with_advice_on_the_encoding(failure, &[line])
 }
 
 fn first_to_name_columns<'a>(lines: &[Span<'a>], finder: &mut Finder) -> Option<Span<'a>> {

@@ -5,6 +5,7 @@ use super::record::Record;
 use crate::rows::marks::is_a_mark;
 use crate::rows::text::{is_space, trimmed};
 
+/// A short cut in `is_just_a_word` counts on the English ones ending in `l` or `s`.
 const WORDS: [&str; 10] = [
     "total",
     "totals",
@@ -31,7 +32,7 @@ pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
 
 /// A label comes before its sum, so in `Lake,8,total` the word is only a level's note.
 fn has_an_entry_left_of(label: usize, record: Record) -> bool {
-    let mut columns = record.header.columns.choices.iter().flatten();
+    let mut columns = record.header.entry_columns();
     columns.any(|column| column.index < label && record.cell(column).is_some())
 }
 

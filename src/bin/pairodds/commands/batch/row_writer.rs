@@ -116,6 +116,7 @@ impl RowWriter {
             }
         }
         if self.taken_over.is_empty() {
+            // A call of `write_a_row_with_no_figures` would add 4% to the row's instructions.
             return self.write_a_row(origin, Odds::Figures(&self.no_figures), out);
         }
         let is_taken_over = |index| self.taken_over.contains(&index);
