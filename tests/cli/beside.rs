@@ -47,7 +47,12 @@ fn a_cell_with_no_figure_holds_one_space_unless_it_is_a_totals() {
 fn it_ends_with_the_table() {
     let table = format!("level,pairs,{NAMES}\nA,1,{ONE_PAIR}");
     let figures = format!("{NAMES}\n{ONE_PAIR}");
-    for end in ["\n", "\r\n,,, , ,\n", "Total,1,1,1,1,#REF!,1\n\nTotal\n\n"] {
+    for end in [
+        "\n",
+        "\r\n,,, , ,\n",
+        "Total,1,1,1,1,#REF!,1\n\nTotal\n\n",
+        "Total,1\n\u{3000},\u{a0},\"\"\n",
+    ] {
         assert_eq!(beside(&format!("{table}{end}"), 0, &[]), figures);
         let two_tables = beside(&format!("{table}cards,big\n{end}"), 1, &[]);
         assert_eq!(two_tables, format!("{figures}{SPACES}"));

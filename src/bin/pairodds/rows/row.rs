@@ -157,10 +157,9 @@ impl Row {
         self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
-    /// Whether it has only separators, spaces and quotes. Unlike in `is_empty`, `NA` counts.
-    pub fn is_wholly_empty(&self) -> bool {
-        let is_no_text = |byte: &u8| matches!(byte, b'\t' | b',' | b';' | b'|' | b' ' | b'"');
-        self.bytes.iter().all(is_no_text)
+    /// Unlike in `is_empty`, `NA` and a fence count.
+    pub fn is_blank(&self) -> bool {
+        self.cells().all(|cell| cell.is_blank())
     }
 
     /// With tabs after it, `~~~` is a cell of a spreadsheet's row.

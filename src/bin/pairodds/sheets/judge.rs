@@ -11,6 +11,7 @@ use super::header::Header;
 use super::record::Record;
 use super::{data, totals, words};
 use crate::failure::{Failure, Result};
+use crate::form::Form;
 use crate::rows::bars::{self, Style};
 use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
@@ -21,11 +22,11 @@ use crate::rows::span::Span;
 const STRAY_DATA: &str = "this line has no bar and stands apart, so it may be no row of the table";
 
 pub enum RowKind {
-    /// A rule, or a blank line under a drawn table.
+    /// A rule, a fence, or a blank line outside the table.
     NoRow,
-    Fence,
     /// Such as a footnote under a drawn table.
-    Text,
+    TextWithNoBar,
+    TextOutsideTheFences,
     EmptyRow,
     /// As where two files are joined.
     RepeatedHeader,
@@ -53,31 +54,60 @@ enum Gap {
 pub struct Judge<'a> {
     finder: Finder<'a>,
     header: &'a Header,
+    form: Form,
     has_seen_data: bool,
     is_under_a_rule: bool,
+    is_outside_the_fences: bool,
     gap: Gap,
     /// The last bad row, if it is one word under a gap, and no data has come since.
     lone_word: Option<Row>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(finder: Finder<'a>, header: &'a Header) -> Self {
+    pub fn new(finder: Finder<'a>, header: &'a Header, form: Form) -> Self {
         Self {
             finder,
             header,
+            form,
             has_seen_data: false,
             is_under_a_rule: false,
+            is_outside_the_fences: false,
             gap: Gap::None,
             lone_word: None,
         }
     }
 
     /// Fails at a second header. `lines` goes on under the row, and is only peeked at.
-    ///
+    pub fn kind<Entry>(
+        &mut self,
+        row: &Row,
+        reading: &Reading<Entry>,
+        lines: &mut Lines,
+    ) -> Result<RowKind> {
+        let kind = self.kind_by_its_cells(row, reading, lines)?;
+        if self.form == Form::NewTable || !self.is_outside_the_fences {
+            return Ok(kind);
+        }
+        // A fenced table comes back alone, as a drawn one does.
+        Ok(match (kind, reading) {
+            (RowKind::EmptyRow, _) => RowKind::NoRow,
+            (RowKind::AsRead, Reading::NoEntry(_)) => RowKind::TextOutsideTheFences,
+            (kind, _) => kind,
+        })
+    }
+
+    /// For the row at which `kind` has failed: whether it stands outside the first table's drawing or
+    /// fences, or starts a drawing of its own.
+    pub fn is_outside_the_table(&self, row: &Row, lines: &mut Lines) -> bool {
+        self.is_outside_the_fences
+            || self.gap == Gap::EndOfTheDrawing
+            || self.is_drawn_as_a_header(row, false, lines)
+    }
+
     /// A row may pass several of these checks, so their order matters. Names come before a total
     /// and before text, since passing over `total,cards` would have the next table misread. Those
     /// two come before the signs of an unknown header, since `Total,all` is no reason to stop.
-    pub fn kind<Entry>(
+    fn kind_by_its_cells<Entry>(
         &mut self,
         row: &Row,
         reading: &Reading<Entry>,
@@ -94,7 +124,8 @@ impl<'a> Judge<'a> {
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
         if !reads_well && row.is_empty() {
             return Ok(if record.is_a_fence() {
-                self.part(Gap::EndOfTheDrawing, RowKind::Fence)
+                self.is_outside_the_fences = self.header.is_fenced && !self.is_outside_the_fences;
+                self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else if lacks_its_bars {
                 self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else {
@@ -126,7 +157,7 @@ impl<'a> Judge<'a> {
             return Ok(self.part(Gap::Rows, RowKind::Total));
         }
         if !has_data && (lacks_its_bars || is_a_footer(row)) && row.check_split().is_ok() {
-            return Ok(self.part(Gap::EndOfTheDrawing, RowKind::Text));
+            return Ok(self.part(Gap::EndOfTheDrawing, RowKind::TextWithNoBar));
         }
         if lacks_its_bars && self.gap > Gap::Heading {
             return Ok(RowKind::Doubtful(row.whole().failure(STRAY_DATA)));
@@ -143,12 +174,6 @@ impl<'a> Judge<'a> {
             _ => self.pass_words(record)?,
         }
         Ok(RowKind::AsRead)
-    }
-
-    /// For the row at which `kind` has failed: whether it stands outside the first table's drawing or
-    /// fences, or starts a drawing of its own.
-    pub fn is_outside_the_table(&self, row: &Row, lines: &mut Lines) -> bool {
-        self.gap == Gap::EndOfTheDrawing || self.is_drawn_as_a_header(row, false, lines)
     }
 
     fn pass_data(&mut self, row: &Row) -> Result<()> {

@@ -54,10 +54,9 @@ fn read_under_the_header<S: Sheet>(
     let header = &top.header;
     let noun = sheet.noun();
     let mut splitter = Splitter::new(header.row.layout);
-    let mut judge = Judge::new(finder, header);
+    let mut judge = Judge::new(finder, header, form);
     let mut note_on_text = NoteOnce::default();
     let mut is_empty = true;
-    let mut is_past_the_fence = false;
     while let Some(row) = splitter.next(&mut lines)? {
         let record = Record::new(header, row);
         let reading = only_reading(sheet, record);
@@ -67,9 +66,7 @@ fn read_under_the_header<S: Sheet>(
                 return Err(second_header);
             }
             // Rules and fences do not come back, so the next run could not tell it from the first table.
-            Err(second_header)
-                if is_past_the_fence || judge.is_outside_the_table(row, &mut lines) =>
-            {
+            Err(second_header) if judge.is_outside_the_table(row, &mut lines) => {
                 return Err(second_header.with_hint("the output ends with the first table"));
             }
             Err(second_header) => return Err(read_on(second_header, sheet, record, lines, answer)),
@@ -87,34 +84,23 @@ fn read_under_the_header<S: Sheet>(
                 note(format!("line {} {fate}, as a total", row.line));
                 Reading::Total
             }
-            RowKind::Text => {
+            RowKind::TextWithNoBar => {
                 note_on_text.say(format_args!(
                     "line {} is passed over as text, like any later line with no bar and no {noun}",
                     row.line
                 ));
                 continue;
             }
-            RowKind::Fence => {
-                is_past_the_fence = header.is_fenced && !is_past_the_fence;
+            RowKind::TextOutsideTheFences => {
+                note_on_text.say(format_args!(
+                    "line {} is passed over as text, like any later line outside the fences \
+                     with no {noun}",
+                    row.line
+                ));
                 continue;
             }
             RowKind::NoRow => continue,
         };
-        // A fenced table comes back alone, as a drawn one does.
-        if is_past_the_fence && form != Form::NewTable {
-            match reading {
-                Reading::EmptyRow => continue,
-                Reading::NoEntry(_) => {
-                    note_on_text.say(format_args!(
-                        "line {} is passed over as text, like any later line outside the fences \
-                         with no {noun}",
-                        row.line
-                    ));
-                    continue;
-                }
-                _ => {}
-            }
-        }
         if is_empty && reading.is_meant_as_an_entry() {
             notes::on_the_title_and_columns(top, row);
             is_empty = false;

@@ -6,15 +6,17 @@ use std::io::{self, Write};
 use super::notation::Notation;
 use crate::output::Writer;
 
-const ROWS_IN_A_WORD: usize = u64::BITS as usize;
+pub enum HeldRow {
+    /// It gets empty cells, which LibreOffice Calc does not paste.
+    UsersOwn,
+    /// It gets no figures, in case it has old ones that were not copied.
+    Blank,
+}
 
 pub struct HeldRows {
-    count: usize,
-    /// A bit for each row up to the last total, so that the million rows of a whole column take
-    /// 128 KiB at most. The other rows are empty ones.
-    totals: Vec<u64>,
-    line_of_a_total: String,
-    line_of_an_empty_row: String,
+    rows: Vec<HeldRow>,
+    line_of_empty_cells: String,
+    line_of_no_figures: String,
 }
 
 impl HeldRows {
@@ -22,46 +24,25 @@ impl HeldRows {
         let separator = char::from(notation.separator).to_string();
         let line_of = |cell: &str| vec![cell; columns].join(&separator) + "\n";
         Self {
-            count: 0,
-            totals: Vec::new(),
-            // No run has written there, and the user may sum the figures.
-            line_of_a_total: line_of(""),
-            line_of_an_empty_row: line_of(notation.no_figure),
+            rows: Vec::new(),
+            line_of_empty_cells: line_of(""),
+            line_of_no_figures: line_of(notation.no_figure),
         }
     }
 
-    pub fn add_an_empty_row(&mut self) {
-        self.count += 1;
-    }
-
-    pub fn add_a_total(&mut self) {
-        let (word, bit) = place_of(self.count);
-        self.totals.resize(word + 1, 0);
-        self.totals[word] |= bit;
-        self.count += 1;
+    pub fn add(&mut self, row: HeldRow) {
+        self.rows.push(row);
     }
 
     /// Writes them all, since another row follows.
-    #[inline(always)]
     pub fn release(&mut self, out: &mut Writer) -> io::Result<()> {
-        if self.count == 0 {
-            return Ok(());
-        }
-        for row in 0..self.count {
-            let (word, bit) = place_of(row);
-            let line = match self.totals.get(word) {
-                Some(totals) if totals & bit != 0 => &self.line_of_a_total,
-                _ => &self.line_of_an_empty_row,
+        for row in self.rows.drain(..) {
+            let line = match row {
+                HeldRow::UsersOwn => &self.line_of_empty_cells,
+                HeldRow::Blank => &self.line_of_no_figures,
             };
             out.write_all(line.as_bytes())?;
         }
-        self.count = 0;
-        self.totals.clear();
         Ok(())
     }
-}
-
-/// A row's word, and its bit there.
-fn place_of(row: usize) -> (usize, u64) {
-    (row / ROWS_IN_A_WORD, 1 << (row % ROWS_IN_A_WORD))
 }

@@ -115,10 +115,6 @@ impl RowWriter {
                 return self.write_a_row(origin, Odds::Kept(&is_old), out);
             }
         }
-        if self.taken_over.is_empty() {
-            // A call of `write_a_row_with_no_figures` would add 4% to the row's instructions.
-            return self.write_a_row(origin, Odds::Figures(&self.no_figures), out);
-        }
         let is_taken_over = |index| self.taken_over.contains(&index);
         self.write_a_row(origin, Odds::Kept(&is_taken_over), out)
     }

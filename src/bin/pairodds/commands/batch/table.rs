@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cells::Cells;
-use super::held_rows::HeldRows;
+use super::held_rows::{HeldRow, HeldRows};
 use super::notation::Notation;
 use super::plan::Plan;
 use super::row_writer::RowWriter;
@@ -117,7 +117,6 @@ impl Table {
 
     /// Holds back a row that may stand under the table's end, and says whether it has. Any other row
     /// shows that those above it do not.
-    #[inline(always)]
     fn holds_back<Entry>(
         &mut self,
         row: &Row,
@@ -126,11 +125,11 @@ impl Table {
     ) -> io::Result<bool> {
         match reading {
             Reading::Total | Reading::SecondTable { is_a_total: true } => {
-                self.held_rows.add_a_total()
+                self.held_rows.add(HeldRow::UsersOwn)
             }
             // One that still has old figures is written, to empty them.
-            Reading::EmptyRow | Reading::SecondTable { .. } if row.is_wholly_empty() => {
-                self.held_rows.add_an_empty_row()
+            Reading::EmptyRow | Reading::SecondTable { .. } if row.is_blank() => {
+                self.held_rows.add(HeldRow::Blank)
             }
             _ => {
                 self.held_rows.release(out)?;
