@@ -3,24 +3,24 @@
 use crate::append::NAMES;
 use crate::run;
 
-const ARGS: &str = "batch memory --beside --remember 1";
-const ONE_PAIR: &str = "1,1,1,1.0,1.0\n";
-const SPACES: &str = " , , , , \n";
-const EMPTY: &str = ",,,,\n";
+pub const ARGS: &str = "batch memory --beside --remember 1";
+pub const ONE_PAIR: &str = "1,1,1,1.0,1.0\n";
+pub const SPACES: &str = " , , , , \n";
+pub const EMPTY: &str = ",,,,\n";
 
 /// Commas stand for tabs, in both the sheet and the output.
 #[track_caller]
-fn beside(sheet: &str, status: i32, says: &[&str]) -> String {
+pub fn beside(sheet: &str, status: i32, says: &[&str]) -> String {
     let out = run(ARGS, sheet.replace(',', "\t")).failure(status, says);
     out.replace('\t', ",")
 }
 
 #[test]
 fn it_has_a_row_for_each_that_was_copied() {
-    let copied = "\nSpring,,by Ann\nlevel,pairs,odds.one_star\n\"A\nB\",1,9\n~~~,,\nC,1,9";
+    let copied = "\nSpring,by Ann, \nlevel,pairs,odds.one_star\n\"A\nB\",1,9\n~~~,,\nC,1,9";
     assert_eq!(
         beside(copied, 0, &[]),
-        format!(",{EMPTY}by Ann,{EMPTY}odds.one_star,{NAMES}\n ,{ONE_PAIR} ,{SPACES} ,{ONE_PAIR}")
+        format!(",{EMPTY},{EMPTY}odds.one_star,{NAMES}\n ,{ONE_PAIR} ,{SPACES} ,{ONE_PAIR}")
     );
     // No fence is open, so this is a cell.
     assert_eq!(
@@ -87,9 +87,27 @@ fn a_column_that_a_paste_would_cover_stops_the_run() {
             ""
         );
     }
-    let out_of_reach = format!("pairs,{NAMES},Decision\n1,6,6,6,6,6,keep\n");
+    let out_of_reach = format!("pairs,{NAMES},Decision\n1,2,6,6,2.67,6,keep\n");
     assert_eq!(
         beside(&out_of_reach, 0, &[]),
         format!("{NAMES}\n{ONE_PAIR}")
+    );
+}
+
+#[test]
+fn a_title_with_anything_above_the_figures_stops_the_run() {
+    let old = format!("pairs,{NAMES},Decision\n1,{ONE_PAIR}");
+    for (title, table, place) in [
+        ("Spring\nMean,,,,12.4", &*old, "line 2, column 9"),
+        ("Spring,NA", &old, "line 1, column 8"),
+        ("\nSpring,,,,,,by Ann", "a,pairs\nx,1", "line 2, column 13"),
+    ] {
+        let says = [place, "copy from the header down"];
+        assert_eq!(beside(&format!("{title}\n{table}"), 1, &says), "");
+        assert_eq!(beside(table, 0, &[]), format!("{NAMES}\n{ONE_PAIR}"));
+    }
+    assert_eq!(
+        beside(&format!("Spring,,,,,,by Ann\n{old}"), 0, &[]),
+        format!("{EMPTY}{NAMES}\n{ONE_PAIR}")
     );
 }

@@ -9,14 +9,14 @@ use crate::seeded_sheets::{GAMES, LATER_NAMES, Row, Sheet, cells_of, pick, row};
 const SUM: &str = "1234";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Paste {
+pub enum Paste {
     /// As LibreOffice Calc does.
     SkipsEmptyCells,
     WritesEveryCell,
 }
 
 /// Every row is as wide as the widest, as in a spreadsheet's copy.
-fn square(sheet: &mut Sheet) {
+pub fn square(sheet: &mut Sheet) {
     let width = sheet.rows.iter().map(Vec::len).max().unwrap();
     for cells in &mut sheet.rows {
         cells.resize(width, String::new());
@@ -24,7 +24,7 @@ fn square(sheet: &mut Sheet) {
 }
 
 /// At the first column of figures or, if there is none yet, right of the table.
-fn pasted(sheet: &Sheet, figures: &str, paste: Paste) -> Sheet {
+pub fn pasted(sheet: &Sheet, figures: &str, paste: Paste) -> Sheet {
     let first = sheet.figure_columns().first().copied();
     let first = first.unwrap_or(sheet.header().len());
     let mut sheet = sheet.clone();
@@ -151,12 +151,22 @@ fn beside_writes_the_odds_columns_of_append() {
             edited.edit(game, &mut rng);
             for (sheet, args) in [(typed, args), (edited, pick(&game.args, &mut rng))] {
                 let beside = run(&format!("{args} --beside"), sheet.text());
+                if has_a_title_above_the_figures(&sheet, args) {
+                    assert_eq!(beside.failure(1, &["from the header down"]), "");
+                    continue;
+                }
                 let written = cells_of(&beside.out, b'\t');
                 assert_eq!(written, odds_of(&sheet, args), "{}", sheet.text());
                 assert_eq!(beside.status, run(args, sheet.text()).status);
             }
         }
     }
+}
+
+fn has_a_title_above_the_figures(sheet: &Sheet, args: &str) -> bool {
+    let first = sheet.appended(args).figure_columns()[0];
+    let title = &sheet.rows[..sheet.top];
+    title.iter().any(|cells| cells.len() > first)
 }
 
 /// What `--append` has in its own columns, as far as the table's end, and with spaces for no figure.

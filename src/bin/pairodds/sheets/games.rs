@@ -2,6 +2,7 @@
 
 use super::columns::{Role, UsualNames};
 use super::header::Header;
+use super::own_rows::Sign;
 use super::record::Record;
 use crate::failure::{Failure, Result};
 use crate::rows::row::Row;
@@ -27,6 +28,10 @@ pub trait Game {
 
     /// Whether a cell that stands where an entry belongs, and is no data, may be a column's name.
     fn may_be_a_name(&self, text: &str) -> bool;
+
+    /// What shows that no run for this game has written the row's figures, if anything does. The row
+    /// has some.
+    fn sign_of_an_own_row(&self, record: Record) -> Option<Sign>;
 }
 
 /// Makes a game's entries from the rows under a header.
@@ -75,9 +80,11 @@ pub enum Reading<Entry> {
     /// The row at which a second table shows itself, with those flags.
     SecondHeader,
     /// Any row under that one.
-    SecondTable {
-        is_a_total: bool,
-    },
+    SecondTable,
+    /// With `--beside`, a row whose cells under the figures are the user's.
+    OwnRow,
+    /// Such a row that may also be an entry, whose old figures then stay.
+    BadOwnRow(Failure),
 }
 
 impl<Entry> Reading<Entry> {

@@ -26,6 +26,8 @@ pub struct Header {
     pub kept: Vec<usize>,
     /// They are looked for only with `--append` and `--beside`.
     pub old_figures: Option<OldFigures>,
+    /// The rows above it, with those two flags.
+    pub title_rows: Vec<Row>,
     /// Whether its file starts with one.
     pub has_a_byte_order_mark: bool,
     /// Whether a code fence is open above it.
@@ -57,6 +59,7 @@ impl Header {
             columns,
             kept: Vec::new(),
             old_figures: None,
+            title_rows: Vec::new(),
             has_a_byte_order_mark: false,
             is_fenced: false,
         })
@@ -146,6 +149,12 @@ impl Header {
 
     pub fn old_columns(&self) -> &[OldColumn] {
         self.old_figures.as_ref().map_or(&[], |old| &old.columns)
+    }
+
+    /// The first column in which an earlier run has written this figure.
+    pub fn old_column(&self, figure: &str) -> Option<&OldColumn> {
+        let mut columns = self.old_columns().iter();
+        columns.find(|column| column.name.strip_prefix(own_words::PREFIX) == Some(figure))
     }
 
     /// Whether the row has just these names, in the same columns.

@@ -6,7 +6,7 @@ use super::judge::{Judge, RowKind};
 use super::record::Record;
 use super::request::Request;
 use super::top::Top;
-use super::{around, notes, refusals};
+use super::{around, notes, own_rows, refusals};
 use crate::failure::{Failure, NoteOnce, Result, note};
 use crate::form::Form;
 use crate::rows::lines::Lines;
@@ -22,10 +22,9 @@ pub fn read<S: Sheet>(
 ) -> Result<()> {
     let header = &mut top.header;
     header.has_a_byte_order_mark = lines.has_a_byte_order_mark();
-    let mut title = Vec::new();
     if request.form != Form::NewTable {
         header.set_aside_old_figures()?;
-        title = around::title(header, &mut lines)?;
+        header.title_rows = around::title(header, &mut lines)?;
     }
     lines.skip_past(header.row.last_line())?;
     sheet.choose_columns(header)?;
@@ -34,7 +33,7 @@ pub fn read<S: Sheet>(
         header.keep(name)?;
     }
     if request.form != Form::NewTable {
-        for row in &title {
+        for row in &header.title_rows {
             answer(Origin::Row(Record::new(header, row)), Reading::Title)?;
         }
         let names = Record::new(header, &header.row);
@@ -69,9 +68,11 @@ fn read_under_the_header<S: Sheet>(
             Err(second_header) if judge.is_outside_the_table(row, &mut lines) => {
                 return Err(second_header.with_hint("the output ends with the first table"));
             }
-            Err(second_header) => return Err(read_on(second_header, sheet, record, lines, answer)),
+            Err(second_header) => {
+                return Err(read_on(second_header, sheet, form, record, lines, answer));
+            }
         };
-        let reading = match kind {
+        let mut reading = match kind {
             RowKind::AsRead => reading,
             RowKind::Doubtful(failure) => Reading::Bad(failure),
             RowKind::RepeatedHeader => Reading::Header,
@@ -105,6 +106,9 @@ fn read_under_the_header<S: Sheet>(
             notes::on_the_title_and_columns(top, row);
             is_empty = false;
         }
+        if form == Form::Beside {
+            reading = own_rows::reread(sheet, record, reading);
+        }
         answer(Origin::Row(record), reading)?;
     }
     if is_empty {
@@ -119,12 +123,13 @@ fn read_under_the_header<S: Sheet>(
 fn read_on<Entry>(
     second_header: Failure,
     game: &dyn Game,
+    form: Form,
     first: Record,
     mut lines: Lines,
     answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Failure {
     let second_header = second_header.with_hint("no row from there on gets figures");
-    match around::second_table(game, first, &mut lines, answer) {
+    match around::second_table(game, form, first, &mut lines, answer) {
         Ok(()) => second_header,
         Err(later) => {
             second_header.report();

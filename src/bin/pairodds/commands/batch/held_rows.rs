@@ -5,12 +5,28 @@ use std::io::{self, Write};
 
 use super::notation::Notation;
 use crate::output::Writer;
+use crate::rows::row::Row;
+use crate::sheets::games::Reading;
 
 pub enum HeldRow {
     /// It gets empty cells, which LibreOffice Calc does not paste.
     UsersOwn,
     /// It gets no figures, in case it has old ones that were not copied.
     Blank,
+}
+
+impl HeldRow {
+    /// `None` for any other row, which shows that the table goes on.
+    pub fn of<Entry>(row: &Row, reading: &Reading<Entry>) -> Option<Self> {
+        match reading {
+            Reading::Title | Reading::Total | Reading::OwnRow | Reading::BadOwnRow(_) => {
+                Some(Self::UsersOwn)
+            }
+            // One that still has old figures is written, to empty them.
+            Reading::EmptyRow | Reading::SecondTable if row.is_blank() => Some(Self::Blank),
+            _ => None,
+        }
+    }
 }
 
 pub struct HeldRows {

@@ -1,5 +1,7 @@
 //! Which cell goes in each column of the output. It is worked out once, from the header.
 
+use std::ops::Range;
+
 use crate::failure::{Failure, Result, note};
 use crate::form::Form;
 use crate::own_words::PREFIX;
@@ -12,8 +14,6 @@ pub struct Plan {
     pub names: Vec<Vec<u8>>,
     /// From left to right.
     pub sources: Vec<Source>,
-    /// How many of the sheet's columns stand to the left of the output.
-    pub first_index: usize,
 }
 
 /// An `index` counts the sheet's columns, and a `figure` a row's figures.
@@ -70,10 +70,8 @@ impl Plan {
         if let Some(offset) = block.iter().position(Column::is_the_users) {
             return Err(column_in_the_way(header, first_index + offset));
         }
-        Ok(Self {
-            first_index,
-            ..Self::of(block)
-        })
+        refuse_a_title_above(first_index..first_index + block.len(), header)?;
+        Ok(Self::of(block))
     }
 
     /// Figures that stand side by side become one source, which writes them in a fraction of the time.
@@ -86,11 +84,7 @@ impl Plan {
                 sources.push(source);
             }
         }
-        Self {
-            names,
-            sources,
-            first_index: 0,
-        }
+        Self { names, sources }
     }
 }
 
@@ -191,6 +185,20 @@ fn column_in_the_way(header: &Header, index: usize) -> Failure {
             index + 1
         )),
     }
+}
+
+/// Such a cell may be a formula, and the paste starts in the top row that was copied.
+fn refuse_a_title_above(figures: Range<usize>, header: &Header) -> Result<()> {
+    for row in &header.title_rows {
+        let mut cells = figures.clone().filter_map(|index| row.cell(index));
+        if let Some(cell) = cells.find(|cell| !cell.is_blank()) {
+            return Err(cell.failure(format!(
+                "a paste of the figures would cover {}, in the title: copy from the header down",
+                quoted(&cell.lossy())
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// Letter case tells no two names apart, in this reader or in many others.

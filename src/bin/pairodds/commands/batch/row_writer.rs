@@ -55,11 +55,7 @@ impl RowWriter {
     /// Every cell of a title is the user's, even one above the figures.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         let cells = origin.row().into_iter().flat_map(|row| row.cells());
-        let cells = cells.skip(self.plan.first_index);
-        let mut cells: Vec<Vec<u8>> = cells.map(|cell| cell.text().into()).collect();
-        if self.form == Form::Beside {
-            cells.resize(self.plan.names.len(), Vec::new());
-        }
+        let cells: Vec<Vec<u8>> = cells.map(|cell| cell.text().into()).collect();
         self.text.write_a_row(&cells, out)
     }
 

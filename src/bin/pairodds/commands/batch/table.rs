@@ -60,12 +60,15 @@ pub fn write<S: Sheet>(
         };
         match (form, origin.row()) {
             (Form::Append, Some(row)) if must_stay_unpadded(row, &reading) => {
-                table.writer.write_unpadded(row, out)?
+                return Ok(table.writer.write_unpadded(row, out)?);
             }
-            (Form::Beside, Some(row)) if table.holds_back(row, &reading, out)? => {}
-            _ => table.add(origin, reading, &mut figures, &mut tally, out)?,
+            (Form::Beside, Some(row)) => match HeldRow::of(row, &reading) {
+                Some(held) => return Ok(table.hold_back(held, reading, &mut tally, out)?),
+                None => table.held_rows.release(out)?,
+            },
+            _ => {}
         }
-        Ok(())
+        Ok(table.add(origin, reading, &mut figures, &mut tally, out)?)
     })?;
     tally.finish()
 }
@@ -115,28 +118,19 @@ impl Table {
         })
     }
 
-    /// Holds back a row that may stand under the table's end, and says whether it has. Any other row
-    /// shows that those above it do not.
-    fn holds_back<Entry>(
+    fn hold_back<Entry>(
         &mut self,
-        row: &Row,
-        reading: &Reading<Entry>,
+        held: HeldRow,
+        reading: Reading<Entry>,
+        tally: &mut Tally,
         out: &mut Writer,
-    ) -> io::Result<bool> {
-        match reading {
-            Reading::Total | Reading::SecondTable { is_a_total: true } => {
-                self.held_rows.add(HeldRow::UsersOwn)
-            }
-            // One that still has old figures is written, to empty them.
-            Reading::EmptyRow | Reading::SecondTable { .. } if row.is_blank() => {
-                self.held_rows.add(HeldRow::Blank)
-            }
-            _ => {
-                self.held_rows.release(out)?;
-                return Ok(false);
-            }
+    ) -> io::Result<()> {
+        if let Reading::BadOwnRow(failure) = reading {
+            out.flush()?;
+            tally.report_a_bad_row(failure);
         }
-        Ok(true)
+        self.held_rows.add(held);
+        Ok(())
     }
 
     #[inline(always)]
@@ -171,9 +165,11 @@ impl Table {
             Reading::EmptyRow | Reading::Total => writer.write_a_row_with_no_figures(origin, out),
             Reading::Header => writer.write_the_names(out),
             Reading::Title => writer.write_a_title(origin, out),
-            Reading::SecondHeader | Reading::SecondTable { .. } => {
+            Reading::SecondHeader | Reading::SecondTable => {
                 writer.write_a_row_of_a_second_table(origin, out)
             }
+            // Only `--beside` has these, and it holds them back.
+            Reading::OwnRow | Reading::BadOwnRow(_) => Ok(()),
         }
     }
 
