@@ -129,10 +129,12 @@ fn the_next_run_knows_a_second_table_again() {
 }
 
 #[test]
-fn a_byte_order_mark_hides_no_formula() {
+fn a_byte_order_mark_or_a_nul_hides_no_formula() {
     for (name, back) in [
         ("\"\u{feff}=1+1\"", "'\u{feff}=1+1"),
         ("\" \u{feff}\u{feff}@a\"", "' \u{feff}\u{feff}@a"),
+        ("\0=1+1", "'\0=1+1"),
+        ("\0 \0+A1", "'\0 \0+A1"),
         ("\u{feff}\u{feff}=1+1", "\u{feff}'\u{feff}=1+1"),
     ] {
         let wanted = format!("{back},pairs,N\nx,1,1P\n");

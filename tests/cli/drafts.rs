@@ -181,7 +181,31 @@ fn two_ditto_marks_swallow_no_row() {
 }
 
 #[test]
+fn with_tabs_a_stray_quote_joins_no_rows_or_cells() {
+    let says = |line| [line, "remove or close the quote"];
+    let sheet = "level\tpairs\tnote\nBay\t4\t\nPond\t6\t\"\nLake\t18\tx\nCave\t8\t5\"\nSea\t2\tx\n";
+    batch("memory", sheet, "4", &says("error: line 3, column 8:"));
+    for cure in ["\t\n", "\t\"\"\n"] {
+        let cured = sheet.replace("\t\"\n", cure);
+        batch("memory", cured, "4 6 18 8 2", &["note"]);
+    }
+    for flag in ["--append", "--beside"] {
+        let args = format!("batch memory {flag}");
+        let in_the_header = "pairs\t\"\n6\t5\"\n8\tx\n";
+        let in_the_title = "Spring\t\"\nTiles\t5\"\npairs\tnote\n8\tx\n";
+        for sheet in [in_the_header, in_the_title] {
+            assert_eq!(run(&args, sheet).failure(1, &says("error: line 1,")), "");
+        }
+    }
+    // On one line they would put the limit under the pairs.
+    let shifted = "note\tpairs\ttile\tlimit\n\"\t6\t5\"\t12\n\"a\tb\"\t8\n";
+    batch("memory", shifted, "- 8", &says("error: line 2,"));
+}
+
+#[test]
 fn a_cell_of_several_lines_is_still_one() {
+    let with_tabs = "pairs\tnote\n6\t\"two\nlines\"\n8\t\"a\tb\"\n";
+    batch("memory", with_tabs, "6 8", &["note"]);
     let sheet = "pairs,note\n6,\"\nhard\n\"\n8,\"one, two\nthree\"\n9,\"\none, two\"\n";
     batch("memory", sheet, "6 8 9", &["note"]);
 }

@@ -90,7 +90,7 @@ fn seeded_sheets_give_the_boards_that_were_written_into_them() {
         "Grid",
         "NA",
         "5\" tall",
-        "\"a;\t6,\n|\"",
+        "\"a;6,\n|\"",
         " \"6,;\t|\"",
     ];
     let mut random = fastrand::Rng::with_seed(15);

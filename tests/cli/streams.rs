@@ -1,7 +1,7 @@
 //! Pipes, full disks, endless input, and a program that waits for each answer.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc;
@@ -146,6 +146,31 @@ fn a_file_that_is_also_the_output_is_refused() {
             assert_eq!(output.status.code(), Some(1));
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
         }
+    }
+}
+
+#[test]
+fn a_file_is_read_only_as_far_as_it_went_when_it_was_opened() {
+    // The answers are more than a pipe holds, so the command is still at the file's start when it grows.
+    const BOARDS: usize = 100_000;
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let path = folder.join("growing.txt");
+    for (args, lines_read_before) in [
+        ("solve memory growing.txt", 0),
+        ("solve memory", 0),
+        ("solve memory", 5),
+    ] {
+        fs::write(&path, "2 2\n".repeat(BOARDS)).unwrap();
+        let mut stdin = File::open(&path).unwrap();
+        stdin.seek_relative(4 * lines_read_before as i64).unwrap();
+        let mut command = command(args);
+        let mut child = command.current_dir(folder).stdin(stdin).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        answers.next().unwrap().unwrap();
+        let mut file = File::options().append(true).open(&path).unwrap();
+        file.write_all(b"2 2\n").unwrap();
+        assert_eq!(1 + answers.count(), BOARDS - lines_read_before, "{args}");
+        assert!(child.wait().unwrap().success());
     }
 }
 

@@ -55,8 +55,8 @@ fn a_hand_or_a_size_is_no_total() {
 
 #[test]
 fn a_label_comes_before_its_sum() {
-    let sheet = "level,pairs,scoring\nLake,8,total\nSea,6,best\nBoss,TBD,Total\n";
-    batch("memory", sheet, "8 6 -", &["line 4 has no board"]);
+    let sheet = "level,pairs,scoring\nLake,8,total\nSea,6,best\nBoss,5-7,Total\n";
+    batch("memory", sheet, "8 6 -", &["error: line 4,"]);
     let answers = run("solve memory", sheet).failure(1, &["line 4"]);
     assert!(answers.starts_with("12.39") && answers.lines().count() == 2);
     let mistyped = format!("hand,scoring\n{HAND},best\n1122m3344p5566s7,total\n");
@@ -67,6 +67,9 @@ fn a_label_comes_before_its_sum() {
         "level,pairs,note\nLake,8,\nWorld 1,,Total\n",
         "level,pairs,note\nLake,8,\nTotal,8,total\n",
         "world,level,pairs\nA,Lake,8\nA,Subtotal,10\n",
+        "size,level,pairs\n4x4,Lake,8\n-,Total,14\n",
+        "size,level,pairs\n4x4,Lake,8\n—,Total,14\n",
+        "size,level,pairs\n4x4,Lake,8\nTBD,Total,14\n",
     ] {
         batch("memory", rows, "8", &["line 3 is left out"]);
     }

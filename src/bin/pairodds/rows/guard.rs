@@ -8,13 +8,13 @@ pub const GUARD: &[u8] = b"'";
 /// end in a cell is an LF by now, whichever it was.
 const SIGNS: [&str; 10] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\n"];
 
-/// A spreadsheet may drop spaces and a byte order mark, so those hide no sign. A lone dash is a word
-/// for no limit.
+/// A spreadsheet may drop spaces, a NUL and a byte order mark, so those hide no sign. A lone dash is a
+/// word for no limit.
 pub fn could_be_a_formula(text: &[u8]) -> bool {
     if text.first().is_none_or(u8::is_ascii_alphanumeric) {
         return false;
     }
-    let bare = trimmed(text, |symbol| matches!(symbol, ' ' | '\u{feff}'));
+    let bare = trimmed(text, |symbol| matches!(symbol, ' ' | '\0' | '\u{feff}'));
     let is_first = |sign: &&str| bare.starts_with(sign.as_bytes());
     let is_a_lone_dash = text == b"-" || text == "－".as_bytes();
     SIGNS.iter().any(is_first)

@@ -12,6 +12,7 @@ pub enum Layout {
 impl Layout {
     /// Its separator is one that no line holds.
     pub const ONE_COLUMN: Self = Self::Csv(b'\r');
+    pub const TABS: Self = Self::Csv(b'\t');
     pub const CSV_WITH_BARS: Self = Self::Csv(b'|');
 
     pub fn has_bars(self) -> bool {

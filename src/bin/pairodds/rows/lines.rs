@@ -1,23 +1,18 @@
 //! The input as numbered lines, each read where it lies in the buffer.
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use same_file::Handle;
 
+use super::source::{Source, unreadable};
 use super::span::Span;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::output::Output;
-use crate::phrases::start_of;
 
 pub const MAX_KIB: usize = 64;
 /// The limit on a line, and on a row of several.
 pub const MAX_BYTES: usize = MAX_KIB << 10;
-/// A message has room for a real path, whose end matters most.
-const MOST_CHARACTERS_OF_A_PATH: usize = 200;
 /// Those of UTF-8 and UTF-16.
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
@@ -48,22 +43,11 @@ struct Cursor {
 impl<'a> Lines<'a> {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path, out: &'a Output) -> Result<Self> {
-        if path == Path::new("-") {
-            let name = "standard input";
-            refuse_the_output(name, Handle::stdin())?;
-            return Ok(Self::new(name.into(), io::stdin(), out));
-        }
-        let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
-        let file = File::open(path).map_err(|error| unreadable(&name, error))?;
-        refuse_the_output(&name, file.try_clone().and_then(Handle::from_file))?;
-        Ok(Self::new(name, file, out))
-    }
-
-    fn new(name: String, source: impl Read + IsTerminal + 'static, out: &'a Output) -> Self {
-        Self {
-            name,
-            is_typed: source.is_terminal(),
-            source: Box::new(source),
+        let source = Source::open(path)?;
+        Ok(Self {
+            name: source.name,
+            is_typed: source.is_typed,
+            source: source.bytes,
             out,
             buffer: Vec::new(),
             end: 0,
@@ -71,7 +55,7 @@ impl<'a> Lines<'a> {
             has_a_byte_order_mark: false,
             is_peeking: false,
             cursor: Cursor::default(),
-        }
+        })
     }
 
     /// Acts on a byte order mark.
@@ -190,27 +174,10 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// After `>>` a run would read its own output for ever. A terminal may be both, and so may a socket.
-fn refuse_the_output(name: &str, input: io::Result<Handle>) -> Result<()> {
-    // What has no handle, as Windows' console, is no regular file.
-    let (Ok(input), Ok(output)) = (input, Handle::stdout()) else {
-        return Ok(());
-    };
-    if input == output && input.as_file().metadata().is_ok_and(|file| file.is_file()) {
-        let cause = "it is also the output: write to another file";
-        return Err(unreadable(name, cause));
-    }
-    Ok(())
-}
-
 /// A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
 fn starts_a_workbook(bytes: &[u8]) -> bool {
     matches!(
         bytes,
         [b'P', b'K', 3 | 5, 4 | 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]
     )
-}
-
-fn unreadable(name: &str, cause: impl Display) -> Failure {
-    Failure::Input(format!("cannot read {name}: {cause}"))
 }

@@ -9,6 +9,7 @@ pub mod layout;
 pub mod lines;
 pub mod marks;
 pub mod row;
+mod source;
 pub mod span;
 pub mod splitter;
 pub mod text;

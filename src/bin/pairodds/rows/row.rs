@@ -12,6 +12,8 @@ use crate::failure::Result;
 
 const DITTO_MARKS: &str = "this quote mark and the next may be ditto marks, or enclose one cell: \
     write out what each stands for or, if it is one cell, start it with its text";
+const STRAY_QUOTE: &str = "this quote may be a stray one, which joins the cells up to the next: \
+    remove or close the quote or, if that is one cell, take the tab out of it";
 
 /// A splitter fills the same row again and again, so that a long sheet allocates nothing.
 #[derive(Clone)]
@@ -104,6 +106,31 @@ impl Row {
             self.indices_as_written(|cell| test(cell) && may_be_ditto_marks(cell, separator));
         match found.find_map(|index| self.cell(index)) {
             Some(cell) => Err(cell.failure(DITTO_MARKS)),
+            None => Ok(()),
+        }
+    }
+
+    /// A spreadsheet copies a stray quote as it is, so one that hides a tab and a line end would make
+    /// one row of several.
+    pub fn refuse_joined_rows(&self) -> Result<()> {
+        if self.layout != Layout::TABS || !self.bytes.contains(&b'\n') {
+            return Ok(());
+        }
+        self.refuse_a_quoted_tab(|cell| cell.contains(&b'\n'))
+    }
+
+    /// The same within a line, if the row has `width` cells once its quotes are text.
+    pub fn refuse_joined_cells(&self, width: usize) -> Result<()> {
+        if self.layout != Layout::TABS || self.bytes.split(|&byte| byte == b'\t').count() != width {
+            return Ok(());
+        }
+        self.refuse_a_quoted_tab(|_| true)
+    }
+
+    fn refuse_a_quoted_tab(&self, test: impl Fn(&[u8]) -> bool) -> Result<()> {
+        let mut found = self.indices_as_written(|cell| cell.contains(&b'\t') && test(cell));
+        match found.find_map(|index| self.cell(index)) {
+            Some(cell) => Err(cell.failure(STRAY_QUOTE)),
             None => Ok(()),
         }
     }

@@ -22,15 +22,23 @@ impl Splitter {
     }
 
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
+        let row = self.next_as_quoted(lines)?;
+        if let Some(row) = row {
+            row.refuse_joined_rows()?;
+        }
+        Ok(row)
+    }
+
+    fn next_as_quoted(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
         match self {
             Self::Csv(csv) => csv.next(lines),
             Self::Drawn(drawing, row) => Ok(lines.next()?.map(|line| drawn(*drawing, line, row))),
         }
     }
 
-    /// The row that `next` would give, if it is a sound one.
+    /// The next row, if its quotes are closed. Whoever takes it must `refuse_joined_rows`.
     pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
-        lines.peek(|lines| self.next(lines)).ok()?
+        lines.peek(|lines| self.next_as_quoted(lines)).ok()?
     }
 
     /// The row in some text that is read already, unless a quote in it is left open.

@@ -22,6 +22,7 @@ pub fn title(header: &Header, lines: &mut Lines) -> Result<Vec<Row>> {
     while lines.lines_read() + 1 < header.row.line {
         let row = match splitter.peek(lines) {
             Some(row) if row.last_line() < header.row.line => {
+                row.refuse_joined_rows()?;
                 lines.skip_past(row.last_line())?;
                 row.clone()
             }

@@ -13,7 +13,7 @@ use crate::rows::text;
 
 /// In the order in which they are tried, once a line is seen to head no drawn table.
 const CSV_LAYOUTS: [Layout; 5] = [
-    Layout::Csv(b'\t'),
+    Layout::TABS,
     Layout::Csv(b';'),
     Layout::Csv(b','),
     Layout::CSV_WITH_BARS,

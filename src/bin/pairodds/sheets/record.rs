@@ -54,12 +54,17 @@ impl<'a> Record<'a> {
         columns.filter_map(move |column| self.cell(column))
     }
 
-    /// Whether each of those is a dash or undecided, if there are any. It is so in a heading, a
-    /// draft and a footer.
+    /// It is so in a heading, a draft and a footer.
     pub fn has_no_entry(self) -> bool {
-        self.cells_of_the_entry().all(|cell| {
+        let mut columns = self.header.entry_columns();
+        !columns.any(|column| self.has_an_entry_in(column))
+    }
+
+    /// Whether its cell there is more than a dash or undecided.
+    pub fn has_an_entry_in(self, column: &Column) -> bool {
+        self.cell(column).is_some_and(|cell| {
             let text = cell.lossy();
-            words::is_a_lone_dash(&text) || words::is_undecided(&text)
+            !words::is_a_lone_dash(&text) && !words::is_undecided(&text)
         })
     }
 
@@ -77,11 +82,12 @@ impl<'a> Record<'a> {
     }
 
     /// Refuses a row that could be split in two ways. In a row that has all of its cells, quote
-    /// marks are no ditto marks, which would make more.
+    /// marks are no ditto marks or stray ones, which would make more.
     pub fn check_split(self) -> Result<()> {
         self.row.check_split()?;
         if self.row.width() < self.header.width {
             self.row.refuse_ditto_marks(|_| true)?;
+            self.row.refuse_joined_cells(self.header.width)?;
         }
         Ok(())
     }

@@ -102,6 +102,7 @@ pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Re
         return Err(header.row.whole().failure(bars::NOT_UTF_8));
     }
     header.row.check_split()?;
+    header.row.refuse_joined_rows()?;
     header.check_names()?;
     let Some(row) = signs::sideways_row(&[header.row.whole()], finder) else {
         return Ok(());

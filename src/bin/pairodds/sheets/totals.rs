@@ -33,7 +33,7 @@ pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
 /// A label comes before its sum, so in `Lake,8,total` the word is only a level's note.
 fn has_an_entry_left_of(label: usize, record: Record) -> bool {
     let mut columns = record.header.entry_columns();
-    columns.any(|column| column.index < label && record.cell(column).is_some())
+    columns.any(|column| column.index < label && record.has_an_entry_in(column))
 }
 
 fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {

@@ -1,0 +1,82 @@
+//! The file or stream that is read. No run may feed on its own output, which would fill the disk.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Seek};
+use std::path::Path;
+
+use same_file::Handle;
+
+use crate::failure::{Failure, Result};
+use crate::phrases::start_of;
+
+/// A message has room for a real path, whose end matters most.
+const MOST_CHARACTERS_OF_A_PATH: usize = 200;
+
+pub struct Source {
+    pub name: String,
+    pub bytes: Box<dyn Read>,
+    pub is_typed: bool,
+}
+
+impl Source {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Self::new("standard input".into(), io::stdin(), Handle::stdin());
+        }
+        let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
+        let file = File::open(path).map_err(|error| unreadable(&name, error))?;
+        let handle = file.try_clone().and_then(Handle::from_file);
+        Self::new(name, file, handle)
+    }
+
+    fn new(
+        name: String,
+        stream: impl Read + IsTerminal + 'static,
+        handle: io::Result<Handle>,
+    ) -> Result<Self> {
+        let most_bytes = match RegularFile::of(handle) {
+            Some(input) if RegularFile::of(Handle::stdout()).as_ref() == Some(&input) => {
+                let cause = "it is also the output: write to another file";
+                return Err(unreadable(&name, cause));
+            }
+            // The output may still reach its end through a pipe, as `>>` does in PowerShell.
+            Some(input) => input.unread_bytes(),
+            None => u64::MAX,
+        };
+        Ok(Self {
+            name,
+            is_typed: stream.is_terminal(),
+            bytes: Box::new(stream.take(most_bytes)),
+        })
+    }
+}
+
+/// A terminal or a socket may rightly be both the input and the output, and is no such file.
+#[derive(PartialEq)]
+struct RegularFile {
+    handle: Handle,
+    /// Some network drives give every file the same id, so that only this tells two apart.
+    length: u64,
+}
+
+impl RegularFile {
+    /// Windows' console has no handle.
+    fn of(handle: io::Result<Handle>) -> Option<Self> {
+        let handle = handle.ok()?;
+        let metadata = handle.as_file().metadata().ok()?;
+        let length = metadata.len();
+        metadata.is_file().then_some(Self { handle, length })
+    }
+
+    /// Another program may have read the start of standard input.
+    fn unread_bytes(&self) -> u64 {
+        let start = self.handle.as_file().stream_position().unwrap_or(0);
+        self.length.saturating_sub(start)
+    }
+}
+
+pub fn unreadable(name: &str, cause: impl Display) -> Failure {
+    Failure::Input(format!("cannot read {name}: {cause}"))
+}
