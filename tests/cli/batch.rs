@@ -56,11 +56,13 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
             .unwrap();
         format!(",{},{draws},{chance}", figures(6, 1, unseen))
     };
-    for (role, number, draws, unseen) in [("wall", 54, 13, 106), ("turn", 9, 9, 89)] {
+    // Only a wall goes with fewer unseen tiles, which tell of a call.
+    for (role, number, draws, unseen, given) in [("wall", 54, 13, 106, 80), ("turn", 9, 9, 89, 89)]
+    {
         let sheet = format!(
             "hand,left,unseen\n\
              1122m3344p5566s7z,{number},\n\
-             1122m3344p5566s7z,{number},80\n\
+             1122m3344p5566s7z,{number},{given}\n\
              1122m3344p5566s7z,,90\n\
              1122m3344p5566s77z,{number},\n\
              2222m5555p8888s1z,{number},\n"
@@ -68,7 +70,7 @@ fn a_wall_or_a_turn_adds_the_draws_left_and_the_chance_by_the_last() {
         let ends = [
             ",within_18,draws_left,by_last_draw".into(),
             with_draws(unseen, draws),
-            with_draws(80, draws),
+            with_draws(given, draws),
             format!(",{},,", figures(6, 1, 90)),
             format!(",{unseen},0.0,1,1,1,{draws},1"),
             format!(",{unseen},,,,,{draws},"),

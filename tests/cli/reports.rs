@@ -449,12 +449,13 @@ fn every_report_fits_one_screen_and_its_bars_add_up() {
             "7z --unseen 122",
             "--wall 69",
             "--turn 1 --seat east",
-            "--turn 1 --seat north --unseen 100",
+            "--turn 1 --seat north --unseen 118",
+            "--wall 66 --unseen 100",
             "7z --wall 69 --unseen 81",
             "7z --wall 0 --unseen 12",
             "--wall 69 --seen 9s",
             "--wall 69 --seen 7m",
-            "7z --turn 1 --seat east --seen 777z",
+            "7z --turn 2 --seat east --seen 777z",
         ]
         .map(|rest| format!("chiitoitsu {} {rest}", hand_of(shape)))
     });

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use fastrand::Rng;
+use pairodds::chiitoitsu::Tiles;
 
 use crate::memory::GAMES;
 use crate::move_limits::exact_percents;
@@ -14,8 +15,7 @@ use crate::table_games::the_bots_rounds;
 
 const MOST_MOVES: u32 = 260;
 
-/// One column of what `batch` writes.
-fn cells(args: &str, sheet: &str, name: &str) -> Vec<String> {
+fn batch(args: &str, sheet: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pairodds"));
     command.arg("batch").args(args.split(' '));
     command
@@ -24,13 +24,21 @@ fn cells(args: &str, sheet: &str, name: &str) -> Vec<String> {
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
+    std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(sheet.as_bytes()).unwrap());
         child.wait_with_output().unwrap()
-    });
-    assert!(output.status.success(), "{output:?}");
+    })
+}
 
-    let out = String::from_utf8(output.stdout).unwrap();
+/// One column of what `batch` writes for a sheet with no bad row.
+fn cells(args: &str, sheet: &str, name: &str) -> Vec<String> {
+    let output = batch(args, sheet);
+    assert!(output.status.success(), "{output:?}");
+    cells_in(&output, name)
+}
+
+fn cells_in(output: &Output, name: &str) -> Vec<String> {
+    let out = std::str::from_utf8(&output.stdout).unwrap();
     let mut rows = out.lines().map(|row| row.split(','));
     let index = rows.next().unwrap().position(|cell| cell == name).unwrap();
     rows.map(|mut row| row.nth(index).unwrap().into()).collect()
@@ -207,4 +215,53 @@ fn a_turn_and_a_seat_give_the_draws_that_a_round_with_no_calls_has_left() {
     assert_eq!(played.len(), 70);
     assert_eq!(column("chiitoitsu", &sheet, "draws_left"), played);
     assert_eq!(column("chiitoitsu", &sheet, "unseen"), unseen);
+}
+
+#[test]
+fn a_turn_is_refused_where_the_tiles_prove_a_call_and_never_with_no_call() {
+    let mut by_number = String::from("hand,turn,seat,unseen\n");
+    let mut by_tiles = String::from("hand,turn,seat,seen\n");
+    let mut turns = Vec::new();
+    let mut calls_proved = BTreeSet::new();
+    let mut rng = Rng::with_seed(53);
+    for (seat, wind) in (0..).zip(["east", "south", "west", "north"]) {
+        let by_the_rule = |turn: &Turn, _: &mut Rng| Some(turn.advice()?.0);
+        for _ in 0..200 {
+            let round = play(seat as usize, Opponents::Call(0.1), &mut rng, by_the_rule);
+            for (number, &turn) in (1..).zip(&round.turns) {
+                let held = turn.hand.counts();
+                let face_up = std::array::from_fn(|kind| 4 - held[kind] - turn.unseen[kind]);
+                let start = format!("{},{number},{wind}", turn.hand);
+                by_number += &format!("{start},{}\n", turn.unseen_tiles());
+                by_tiles += &format!("{start},{}\n", Tiles::from_counts(&face_up).unwrap());
+                // With no call, one sees a hand, a dora indicator and a discard for each earlier draw.
+                let is_proved = 136 - turn.unseen_tiles() > 14 + 1 + 4 * (number - 1) + seat;
+                if is_proved && round.calls() == 1 {
+                    calls_proved.insert([round.chis, round.pons, round.kans]);
+                }
+                turns.push((turn, is_proved));
+            }
+        }
+    }
+    assert_eq!(calls_proved, [[1, 0, 0], [0, 1, 0], [0, 0, 1]].into());
+
+    for sheet in [by_number, by_tiles] {
+        let output = batch("chiitoitsu", &sheet);
+        let draws_left = cells_in(&output, "draws_left");
+        assert_eq!(draws_left.len(), turns.len());
+        for (cell, (turn, is_proved)) in draws_left.iter().zip(&turns) {
+            if *is_proved {
+                assert_eq!(cell, "");
+            }
+            if turn.calls_so_far == 0 {
+                assert_eq!(*cell, (turn.wall / 4).to_string());
+            }
+        }
+        let messages = String::from_utf8(output.stderr).unwrap();
+        let mut errors = messages
+            .lines()
+            .filter(|line| line.starts_with("error: line"));
+        assert!(errors.all(|error| error.contains("give the wall")));
+        assert_eq!(messages.matches("assumes no calls").count(), 1);
+    }
 }

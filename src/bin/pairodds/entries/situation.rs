@@ -2,7 +2,7 @@
 
 use pairodds::chiitoitsu::{
     Bounds, Error, HAND_TILES, Hand, Kinds, MAX_COPIES, MAX_HIDDEN, MAX_UNSEEN, MAX_WALL, Round,
-    Shape, Tiles,
+    Shape, TILE_KINDS, Tiles,
 };
 
 use super::held::{Held, count, together};
@@ -46,13 +46,22 @@ impl Part {
     }
 }
 
+/// What is taken to be as in a round with no calls, though the player has not given it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Assumed {
+    Nothing,
+    /// Only the wall has told how many they are.
+    UnseenTiles,
+    /// Only the turn has told it.
+    Wall,
+}
+
 /// A moment just after the player's discard.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Situation {
     pub held: Held,
     pub unseen: u32,
-    /// Whether only the wall has told how many tiles are unseen.
-    pub assumes_no_calls: bool,
+    pub assumed: Assumed,
     pub draws_left: Option<u32>,
     pub has_seen_tiles: bool,
     pub standing: Standing,
@@ -81,7 +90,7 @@ impl From<Held> for Situation {
         Self {
             held,
             unseen: most_unseen(held),
-            assumes_no_calls: false,
+            assumed: Assumed::Nothing,
             draws_left: None,
             has_seen_tiles: false,
             standing: Standing::OutsideARound,
@@ -113,6 +122,10 @@ impl Situation {
             Some(seen) => visible(held, seen)?,
             None => Tiles::from(held),
         };
+        if let Some(Clock::Turn(..)) = clock {
+            refuse_a_proof_of_a_call(wall, visible, others.unseen)?;
+            situation.assumed = Assumed::Wall;
+        }
         let mut round = Round::new(visible, wall).map_err(misfit_of)?;
         situation.draws_left = Some(round.draws_left());
         match others.unseen {
@@ -121,7 +134,10 @@ impl Situation {
                 return Ok(situation);
             }
             Some(unseen) => round = round.with_unseen(unseen).map_err(misfit_of)?,
-            None => situation.assumes_no_calls = round.unseen() < count(round.copies_left()),
+            None if clock == Some(Clock::Wall(wall)) && round.unseen() < not_visible(visible) => {
+                situation.assumed = Assumed::UnseenTiles
+            }
+            None => {}
         }
         situation.unseen = round.unseen();
         situation.has_seen_tiles = others.seen.is_some();
@@ -168,6 +184,23 @@ impl Outlook {
             is_useful && u32::from(held + left) < MAX_COPIES
         })
     }
+}
+
+/// A call shows hidden tiles, and changes the wall of every later turn. `wall` is that of no calls.
+fn refuse_a_proof_of_a_call(wall: u32, visible: Tiles, unseen: Option<u32>) -> Result<(), Misfit> {
+    let with_no_calls = wall + MAX_HIDDEN;
+    let most = not_visible(visible).min(unseen.unwrap_or(u32::MAX));
+    if most < with_no_calls {
+        return Err(Part::Clock.misfit(format!(
+            "with no calls this turn has {with_no_calls} unseen tiles, not {most}: \
+             after a call, give the wall in place of the turn"
+        )));
+    }
+    Ok(())
+}
+
+fn not_visible(visible: Tiles) -> u32 {
+    TILE_KINDS * MAX_COPIES - count(visible.counts())
 }
 
 fn standing_in(round: Round, held: Held) -> Result<Standing, Misfit> {

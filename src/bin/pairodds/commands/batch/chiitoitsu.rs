@@ -12,7 +12,7 @@ use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::entries::hand_list::{HandList, Rules};
 use crate::entries::hand_sheet::HandSheet;
-use crate::entries::situation::{Outlook, Situation, Standing};
+use crate::entries::situation::{Assumed, Outlook, Situation, Standing};
 use crate::failure::{Failure, NoteOnce, Result};
 use crate::output::Output;
 use crate::own_words::{BOUNDS, OF_THE_HAND, OF_THE_LAST_DRAW, WITHIN};
@@ -61,7 +61,8 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
         has_bounds: false,
         formatted: BTreeMap::new(),
         unstored: Unstored::default(),
-        no_calls: NoteOnce::default(),
+        assumed_unseen_tiles: NoteOnce::default(),
+        assumed_wall: NoteOnce::default(),
     };
     table::write(asked, &sheet, list, columns, out)
 }
@@ -73,7 +74,8 @@ struct Columns {
     /// Formatting is much of a row's time, and the states are few, so each is formatted once.
     formatted: BTreeMap<Key, Cells>,
     unstored: Unstored,
-    no_calls: NoteOnce,
+    assumed_unseen_tiles: NoteOnce,
+    assumed_wall: NoteOnce,
 }
 
 impl Figures for Columns {
@@ -90,11 +92,16 @@ impl Figures for Columns {
     fn add(&mut self, line: u64, situation: Situation, cells: &mut Cells) {
         cells.push(situation.held);
         cells.push_if_stored(situation.discards());
-        if situation.assumes_no_calls {
-            self.no_calls.say(format_args!(
+        match situation.assumed {
+            Assumed::Nothing => {}
+            Assumed::UnseenTiles => self.assumed_unseen_tiles.say(format_args!(
                 "line {line} assumes no calls, so that its unseen tiles are the wall and \
                  {MAX_HIDDEN} more; after a call, give their number in a column called unseen"
-            ));
+            )),
+            Assumed::Wall => self.assumed_wall.say(format_args!(
+                "line {line} assumes no calls, as any turn does; \
+                 after a call, give the wall in a column called wall"
+            )),
         }
         let state = State {
             shape: situation.held.shape(),

@@ -4,7 +4,7 @@ use pairodds::chiitoitsu::MAX_HIDDEN;
 
 use super::parts::{FOUR_PLAYERS, SOLITAIRE};
 use crate::commands::report::page::Page;
-use crate::entries::situation::{Clock, Situation};
+use crate::entries::situation::{Assumed, Clock, Situation};
 
 const LOST_COPIES: &str =
     "In solitaire, lost copies cut the odds. At a table they can be lower or higher.";
@@ -30,7 +30,7 @@ pub fn add(page: &mut Page, situation: &Situation, clock: Option<Clock>) {
 
 fn assumption(situation: &Situation, clock: Option<Clock>) -> Option<String> {
     Some(match clock? {
-        Clock::Wall(_) if situation.assumes_no_calls => {
+        Clock::Wall(_) if situation.assumed == Assumed::UnseenTiles => {
             "This assumes no calls. After one, add --unseen.".into()
         }
         Clock::Wall(_) => return None,
