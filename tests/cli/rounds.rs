@@ -125,6 +125,62 @@ fn an_assumed_number_of_unseen_tiles_is_always_said() {
 }
 
 #[test]
+fn a_turn_whose_tiles_prove_a_call_asks_for_the_wall() {
+    // East's first turn shows one tile beside these 14, the dora indicator.
+    for (names, good, bad, says) in [
+        (
+            "turn,seat,unseen",
+            "17,west,55",
+            "17,west,53",
+            "55 unseen tiles, not 53",
+        ),
+        (
+            "turn,seat,unseen",
+            "9,east,89",
+            "9,east,20",
+            "89 unseen tiles, not 20",
+        ),
+        (
+            "turn,seat,seen",
+            "1,east,1z",
+            "1,east,12z",
+            "121 unseen tiles, not 120",
+        ),
+    ] {
+        let says = [says, "give the wall"];
+        let sheet = format!("hand,{names}\n{TWO_WAITS},{bad}\n{TWO_WAITS},{good}\n");
+        let outcome = run("batch chiitoitsu", sheet);
+        assert!(
+            outcome.err.starts_with("error: line 2, column 20:") && outcome.err.contains("1 of 2")
+        );
+        assert!(outcome.failure(1, &says).contains("\n2,,,"));
+        let report = |cells: &str| {
+            let flag = |(name, cell)| format!(" --{name} {cell}");
+            let flags: String = names.split(',').zip(cells.split(',')).map(flag).collect();
+            run(&format!("chiitoitsu {TWO_WAITS}{flags}"), "")
+        };
+        assert_eq!(report(bad).failure(1, &says), "");
+        assert!(report(good).success().contains("After one, give --wall"));
+    }
+    // 3 / 53.
+    let with_its_wall = format!("hand,turn,seat,unseen,wall\n{READY},17,west,53,4\n");
+    assert_eq!(rows("", &with_its_wall), ["53,1,0.056603774"]);
+    run("batch chiitoitsu", with_its_wall).success();
+}
+
+#[test]
+fn a_turn_that_is_read_has_one_note_that_asks_for_the_wall() {
+    for unseen in ["", "87"] {
+        let rows = format!("{READY},9,west,{unseen}\n").repeat(2);
+        assert_eq!(
+            run("batch chiitoitsu", format!("hand,turn,seat,unseen\n{rows}")).err,
+            "note: line 2 assumes no calls, as any turn does; \
+             after a call, give the wall in a column called wall\n"
+        );
+    }
+}
+
+#[test]
 fn seen_takes_every_word_up_to_the_next_flag() {
     let report = |flags| run(&format!("chiitoitsu {READY} {flags}"), "");
     let wanted = report("--wall 37 --seen 337z").success();
@@ -194,12 +250,29 @@ fn a_hand_of_under_four_pairs_has_its_lower_bound_too() {
 }
 
 #[test]
-fn a_lower_bound_of_0_has_a_row_only_from_four_pairs() {
+fn a_lower_bound_of_0_has_a_row_only_from_four_pairs_with_no_spare() {
     let report = |args| run(&format!("chiitoitsu {args} --wall 52"), "").success();
     let can_win = report("112233m147p258s1z --seen 147p2s");
     assert!(can_win.contains("at most 2.8%") && !can_win.contains("are kept"));
     let cannot = report("11223344m147p25s --seen 111444777p");
     assert!(cannot.contains("if singles are kept  0%\n"), "{cannot}");
+    let with_spares = report("111m222m33p44p55s7z");
+    assert!(with_spares.contains("at most") && !with_spares.contains("are kept"));
+}
+
+#[test]
+fn no_bar_stands_above_the_chance_by_the_last_draw() {
+    let report = |seen| {
+        let args = format!("chiitoitsu 1122m3344p55s123z --wall 8 --within 2 --seen {seen}");
+        run(&args, "").success()
+    };
+    let cannot_win = report("111222z");
+    assert_eq!(cannot_win.matches("0% (impossible)").count(), 2);
+    assert!(!cannot_win.contains("by each draw"), "{cannot_win}");
+    // The 2z and the 3z must come: 2 * 3 * 3 / (60 * 59).
+    let can_win = report("111z");
+    assert_eq!(can_win.matches(" 0.5%").count(), 3, "{can_win}");
+    assert!(can_win.contains("by each draw\n        2    0.5%  █"));
 }
 
 #[test]

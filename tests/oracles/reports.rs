@@ -1,8 +1,9 @@
 //! A report shows 0% only for what cannot happen, and 100% only for what must. Here both are told by
-//! counting tiles, at each turn of played rounds.
+//! counting tiles, at each turn of played rounds. Nor may its chart contradict its first figure.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use pairodds::chiitoitsu::Tiles;
@@ -47,10 +48,22 @@ impl Game {
         self.costs(self.unseen.saturating_sub(draws)).len() >= self.pairs_needed()
     }
 
-    /// A player who keeps their singles has no use for a kind that they do not hold.
+    /// A player who keeps their singles has room for one new kind in the place of each spare.
     fn keeping_its_singles(self) -> Self {
-        let copies = std::array::from_fn(|kind| self.copies[kind] * self.held[kind].min(1));
+        let mut room = self.spares();
+        let mut copies = self.copies;
+        for (held, copies) in self.held.into_iter().zip(&mut copies) {
+            if held == 0 && *copies >= 2 && room > 0 {
+                room -= 1;
+            } else if held == 0 {
+                *copies = 0;
+            }
+        }
         Self { copies, ..self }
+    }
+
+    fn spares(self) -> u8 {
+        self.held.iter().map(|held| held.saturating_sub(2)).sum()
     }
 
     fn keeping_a_wait_with(self, copies: u8) -> Self {
@@ -94,9 +107,15 @@ fn report(args: &[String]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The turn's report with the tiles that are face up and without them, each beside the game that it is
-/// about.
-fn reports(turn: &Turn, rng: &mut Rng) -> [(String, Game); 2] {
+struct Report {
+    text: String,
+    /// The one that it is about.
+    game: Game,
+    draws_left: u32,
+}
+
+/// The turn's report with the tiles that are face up, and without them.
+fn reports(turn: &Turn, rng: &mut Rng) -> [Report; 2] {
     let hand = turn.hand.discard(turn.advice().unwrap().0).unwrap();
     let held = hand.counts();
     let unseen = turn.unseen_tiles();
@@ -110,51 +129,66 @@ fn reports(turn: &Turn, rng: &mut Rng) -> [(String, Game); 2] {
         format!("--within={within}"),
         format!("--seen={}", Tiles::from_counts(&face_up).unwrap()),
     ];
-    let game = |copies| Game {
-        held,
-        copies,
-        unseen,
+    let of = |args, copies| Report {
+        text: report(args),
+        game: Game {
+            held,
+            copies,
+            unseen,
+        },
+        draws_left: turn.wall / 4,
     };
     [
-        (report(&args), game(turn.unseen)),
-        (report(&args[..4]), game(held.map(|held| 4 - held))),
+        of(&args, turn.unseen),
+        of(&args[..4], held.map(|held| 4 - held)),
     ]
 }
 
+fn by_the_rule(turn: &Turn, _: &mut Rng) -> Option<usize> {
+    turn.advice().map(|(discard, _)| discard)
+}
+
+/// This player is often left with singles that have no copy to come.
+fn keeping_the_scarcest(turn: &Turn, _: &mut Rng) -> Option<usize> {
+    let singles = turn.hand.best_discards().iter();
+    singles.max_by_key(|&kind| turn.unseen[kind])
+}
+
+fn keeping_the_spares(turn: &Turn, rng: &mut Rng) -> Option<usize> {
+    let single = turn.hand.counts().iter().position(|&held| held == 1);
+    single.or(by_the_rule(turn, rng))
+}
+
+static REPORTS: LazyLock<Vec<Report>> = LazyLock::new(|| {
+    let mut rng = Rng::with_seed(49);
+    let mut all = Vec::new();
+    for opponents in [Opponents::Call(0.0), Opponents::Call(0.2)] {
+        for player in [by_the_rule, keeping_the_scarcest, keeping_the_spares] {
+            for seat in [0, 1, 2, 3].repeat(5) {
+                for turn in &play(seat, opponents, &mut rng, player).turns {
+                    all.extend(reports(turn, &mut rng));
+                }
+            }
+        }
+    }
+    all
+});
+
 #[test]
 fn a_report_shows_0_only_for_what_cannot_happen_and_100_only_for_what_must() {
-    let mut rng = Rng::with_seed(49);
-    let mut checked: BTreeMap<String, u32> = BTreeMap::new();
-    for round in 0..80 {
-        let opponents = Opponents::Call([0.0, 0.2][round / 40]);
-        let by_the_rule = |turn: &Turn, _: &mut Rng| turn.advice().map(|(discard, _)| discard);
-        // Half of the players keep the scarcest singles, and so are often left with dead ones.
-        let against_it = |turn: &Turn, _: &mut Rng| {
-            let singles = turn.hand.best_discards().iter();
-            singles.max_by_key(|&kind| turn.unseen[kind])
-        };
-        let record = if round % 8 < 4 {
-            play(round % 4, opponents, &mut rng, by_the_rule)
-        } else {
-            play(round % 4, opponents, &mut rng, against_it)
-        };
-        for turn in &record.turns {
-            for (report, game) in reports(turn, &mut rng) {
-                for line in report.lines().filter(|line| line.contains('%')) {
-                    let line = line.replace("more than 0%", ">0%");
-                    let percents = line.split([' ', ',']).filter(|word| word.contains('%'));
-                    for (percent, claim) in percents.zip(claims(&line, game, turn.wall / 4)) {
-                        let holds = match percent {
-                            "0%" => !claim.game.can_win(claim.draws),
-                            "100%" => claim.game.must_win(claim.draws),
-                            _ => continue,
-                        };
-                        assert!(holds, "{line}\nis false in\n{report}");
-                        *checked
-                            .entry(format!("{} {percent}", claim.row))
-                            .or_default() += 1;
-                    }
-                }
+    let mut checked = BTreeSet::new();
+    for report in &*REPORTS {
+        for line in report.text.lines().filter(|line| line.contains('%')) {
+            let line = line.replace("more than 0%", ">0%");
+            let percents = line.split([' ', ',']).filter(|word| word.contains('%'));
+            for (percent, claim) in percents.zip(claims(&line, report.game, report.draws_left)) {
+                let holds = match percent {
+                    "0%" => !claim.game.can_win(claim.draws),
+                    "100%" => claim.game.must_win(claim.draws),
+                    _ => continue,
+                };
+                assert!(holds, "{line}\nis false in\n{}", report.text);
+                checked.insert(format!("{} {percent}", claim.row));
             }
         }
     }
@@ -168,5 +202,35 @@ fn a_report_shows_0_only_for_what_cannot_happen_and_100_only_for_what_must() {
         "within 0%",
         "within 100%",
     ];
-    assert!(checked.keys().eq(kinds), "{checked:?}");
+    assert!(checked.iter().eq(kinds), "{checked:?}");
+    let with_a_spare = REPORTS.iter().filter(|report| report.game.spares() > 0);
+    assert!(with_a_spare.count() > 200);
+}
+
+/// The line's first, where `<0.1%` lies between 0 and 0.1.
+fn percent_in(line: &str) -> Option<f64> {
+    let (before, _) = line.split_once('%')?;
+    match before.rsplit(' ').next()? {
+        "<0.1" => Some(0.05),
+        number => number.parse().ok(),
+    }
+}
+
+#[test]
+fn a_chart_ends_at_the_chance_by_the_last_draw_and_has_something_to_show() {
+    let mut charts = 0;
+    for Report { text, .. } in &*REPORTS {
+        let Some((rows, chart)) = text.split_once("by each draw") else {
+            continue;
+        };
+        let last_draw = rows.lines().find(|row| row.contains("by the last draw"));
+        let chance = percent_in(last_draw.unwrap()).unwrap();
+        let bars: Vec<f64> = chart.lines().filter_map(percent_in).collect();
+        assert!(bars.is_sorted() && bars.last() == Some(&chance), "{text}");
+        assert!(chance > 0.0, "{text}");
+        let is_a_bound = last_draw.unwrap().contains("at most");
+        assert_eq!(chart.starts_with(", at most"), is_a_bound, "{text}");
+        charts += 1;
+    }
+    assert!(charts > 1000, "{charts}");
 }

@@ -5,9 +5,9 @@ use crate::commands::odds::{Lengths, Odds};
 
 const LONGEST_BAR: u64 = 48;
 
-struct Bar {
-    label: String,
-    odds: Odds,
+pub struct Bar {
+    pub label: String,
+    pub odds: Odds,
 }
 
 /// A bar for each run of lengths. The runs end at `ends`, and the last with the longest game.
@@ -30,20 +30,8 @@ pub fn of_runs(page: &mut Page, lengths: &Lengths, ends: impl Iterator<Item = u3
     draw(page, &bars);
 }
 
-/// A bar for the chance to finish within each of the limits.
-pub fn of_limits(page: &mut Page, lengths: &Lengths, limits: impl Iterator<Item = u32>) {
-    let mut bars = Vec::new();
-    for limit in limits {
-        if let Some(odds) = lengths.within(limit) {
-            let label = limit.to_string();
-            bars.push(Bar { label, odds });
-        }
-    }
-    draw(page, &bars);
-}
-
 /// The likeliest bar is the longest, and the others are to its scale.
-fn draw(page: &mut Page, bars: &[Bar]) {
+pub fn draw(page: &mut Page, bars: &[Bar]) {
     let billionths = |bar: &Bar| u64::from(bar.odds.billionths());
     let likeliest = bars.iter().map(billionths).fold(1, u64::max);
     for bar in bars {

@@ -9,8 +9,7 @@ use crate::entries::situation::Outlook;
 use crate::phrases::counted;
 
 const LABEL: &str = "Win by the last draw";
-/// With fewer pairs, the table's player gives up each single that has lost a copy. Its chance can then
-/// be 0 though keeping them all can win.
+/// With fewer pairs, the table's player gives up each single that has lost a copy.
 const EVERY_SINGLE_KEPT_FROM: u32 = 4;
 
 pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
@@ -20,12 +19,11 @@ pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
 
 /// Bounds that agree take one row, and any others a row each.
 pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: u32) {
-    let at_least = outlook.bounds.at_least();
-    let at_most = outlook.bounds.at_most();
-    if at_least == at_most {
-        return add(page, &exactly(at_least).in_words(), draws_left);
+    if let Some(odds) = if_known_exactly(outlook) {
+        return add(page, &odds.in_words(), draws_left);
     }
-    let at_most = Odds::AtMost(at_most.billionths()).in_words();
+    let at_least = outlook.bounds.at_least();
+    let at_most = Odds::AtMost(outlook.bounds.at_most().billionths()).in_words();
     if let Some((kind, copies)) = outlook.wait() {
         let if_kept = exactly(at_least).percent();
         add(page, &format!("{if_kept} if the wait is kept"), draws_left);
@@ -34,10 +32,16 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
         return page.row("  if it is changed", if_changed);
     }
     add(page, &at_most, draws_left);
-    let is_only_a_bound_of_0 = at_least == Chance::ZERO && shape.pairs() < EVERY_SINGLE_KEPT_FROM;
-    if shape.singles() > 0 && !is_only_a_bound_of_0 {
+    // Otherwise a 0 is only a bound. A spare can be swapped for a new single, with the others kept.
+    let is_a_0_true = shape.pairs() >= EVERY_SINGLE_KEPT_FROM && shape.spares() == 0;
+    if at_least > Chance::ZERO || is_a_0_true {
         page.row("  if singles are kept", at_least_in_words(at_least));
     }
+}
+
+pub fn if_known_exactly(outlook: &Outlook) -> Option<Odds> {
+    let bounds = outlook.bounds;
+    (bounds.at_least() == bounds.at_most()).then(|| exactly(bounds.at_most()))
 }
 
 /// No win that a round leaves possible is so rare as to round to 0.

@@ -6,7 +6,7 @@ use super::footer;
 use super::parts::{add_exact_mean, add_shanten, label_of_a_limit, shape_in_words};
 use super::{kept_wait, last_draw};
 use crate::commands::odds::{Lengths, Odds};
-use crate::commands::report::chart;
+use crate::commands::report::chart::{self, Bar};
 use crate::commands::report::page::{Page, in_order};
 use crate::entries::held::Held;
 use crate::entries::situation::{Clock, Situation, Standing, too_few_unseen};
@@ -20,6 +20,23 @@ const AFTER_A_DISCARD: [&str; 2] = [
     "13 tiles are taken to be just after your discard, so three others draw first.",
     "If not, give the wall as it was at that discard, or all 14 tiles once you draw.",
 ];
+
+/// The hand's chance to win within each number of draws.
+struct Chances {
+    lengths: Lengths,
+    draws_left: Option<u32>,
+    /// Where each draw must make a pair, it is exact even if `lengths` are only bounds.
+    by_the_last_draw: Option<Odds>,
+}
+
+impl Chances {
+    fn within(&self, limit: u32) -> Option<Odds> {
+        match self.by_the_last_draw {
+            Some(odds) if self.draws_left == Some(limit) => Some(odds),
+            _ => self.lengths.within(limit),
+        }
+    }
+}
 
 /// `shape` is the one that is left after any discard.
 pub fn report(
@@ -39,6 +56,14 @@ pub fn report(
         stored: Box::new(move |limit| position.chance_within(limit).ok()),
         is_bound,
     };
+    let chances = Chances {
+        lengths,
+        draws_left: situation.draws_left,
+        by_the_last_draw: match &situation.standing {
+            Standing::Playing(outlook) => last_draw::if_known_exactly(outlook),
+            _ => None,
+        },
+    };
 
     let mut page = Page::default();
     add_title(&mut page, situation, shape);
@@ -46,10 +71,10 @@ pub fn report(
     if let Some(left) = situation.draws_left {
         match &situation.standing {
             Standing::Playing(outlook) => last_draw::add_bounds(&mut page, outlook, shape, left),
-            _ => last_draw::add(&mut page, &chance_in_words(lengths.within(left)), left),
+            _ => last_draw::add(&mut page, &chance_in_words(chances.within(left)), left),
         }
     }
-    add_chances(&mut page, &lengths, situation.draws_left, within);
+    add_chances(&mut page, &chances, within);
     let proviso = match clock {
         Some(_) => ", if the round had no end",
         None => "",
@@ -65,9 +90,8 @@ pub fn report(
     if is_ready && (!limits.is_empty() || within.is_some()) {
         page.blank();
         kept_wait::add_table(&mut page, situation, in_order(limits, within));
-    } else if !limits.is_empty() {
-        page.blank();
-        add_chart(&mut page, &lengths, limits);
+    } else {
+        add_chart(&mut page, &chances, limits);
     }
 
     page.blank();
@@ -145,10 +169,10 @@ fn add_discards(page: &mut Page, situation: &Situation, discards: Kinds) {
     }
 }
 
-fn add_chances(page: &mut Page, lengths: &Lengths, draws_left: Option<u32>, within: Option<u32>) {
+fn add_chances(page: &mut Page, chances: &Chances, within: Option<u32>) {
     for limit in in_order(USUAL_DRAWS, within) {
-        let odds = lengths.within(limit);
-        let chance = match draws_left {
+        let odds = chances.within(limit);
+        let chance = match chances.draws_left {
             Some(left) if left < limit => chance_past_the_last_draw(odds, left),
             _ => chance_in_words(odds),
         };
@@ -187,11 +211,23 @@ fn add_least_mean(page: &mut Page, bound: Position, proviso: &str) {
     page.row("Expected draws", format!("at least {least}{proviso}"));
 }
 
-fn add_chart(page: &mut Page, lengths: &Lengths, limits: Vec<u32>) {
-    if lengths.is_bound {
+/// A hand that cannot win in time has none.
+fn add_chart(page: &mut Page, chances: &Chances, limits: Vec<u32>) {
+    let mut bars = Vec::new();
+    for limit in limits {
+        if let Some(odds) = chances.within(limit) {
+            let label = limit.to_string();
+            bars.push(Bar { label, odds });
+        }
+    }
+    if bars.iter().all(|bar| bar.odds == Odds::Impossible) {
+        return;
+    }
+    page.blank();
+    if bars.iter().any(|bar| matches!(bar.odds, Odds::AtMost(_))) {
         page.line("Chance to have won by each draw, at most");
     } else {
         page.line("Chance to have won by each draw");
     }
-    chart::of_limits(page, lengths, limits.into_iter());
+    chart::draw(page, &bars);
 }
