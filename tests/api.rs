@@ -220,6 +220,7 @@ variants! {
 }
 
 const _: Option<&str> = chiitoitsu::kind_name(0);
+const _: Option<usize> = chiitoitsu::kind_index("1m");
 const _: Tiles = Tiles::EMPTY;
 const _: (Board, Hand) = (board!(4, 4), hand!("1122m3344p5566s7z"));
 

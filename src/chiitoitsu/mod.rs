@@ -36,7 +36,9 @@ pub use crate::layout::chiitoitsu::{
 pub use crate::layout::round::{MAX_HIDDEN, MAX_WALL};
 pub use bounds::Bounds;
 pub use error::Error;
-pub use hand::{Hand, Hand14, HandError, HandErrorKind, Kinds, KindsIter, Tiles, kind_name};
+pub use hand::{
+    Hand, Hand14, HandError, HandErrorKind, Kinds, KindsIter, Tiles, kind_index, kind_name,
+};
 pub use position::Position;
 pub use round::{MIN_HIDDEN, Round};
 pub use shape::Shape;

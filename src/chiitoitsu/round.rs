@@ -26,8 +26,8 @@ const KINDS: usize = TILE_KINDS as usize;
 /// assert_eq!((round.draws_left(), round.unseen()), (9, 89));
 ///
 /// let chance = round.chance(hand!("1122m3344p5566s7z"))?;
-/// assert_eq!(chance.at_least().percent::<1>().to_string(), "19.3");
-/// assert_eq!(chance.at_most().percent::<1>().to_string(), "27.7");
+/// assert_eq!(chance.at_least().to_string(), "0.193054137");
+/// assert_eq!(chance.at_most().to_string(), "0.276531295");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -181,8 +181,8 @@ impl Round {
     /// let round = Round::new("1122m3344p567s123z 5s11z".parse()?, 37)?;
     /// let (discard, chance) = round.advise("1122m3344p567s123z".parse()?)?.unwrap();
     /// assert_eq!(kind_name(discard), Some("1z"));
-    /// assert_eq!(chance.at_least().percent::<1>().to_string(), "3.3");
-    /// assert_eq!(chance.at_most().percent::<1>().to_string(), "3.4");
+    /// assert_eq!(chance.at_least().to_string(), "0.032603866");
+    /// assert_eq!(chance.at_most().to_string(), "0.034336574");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]

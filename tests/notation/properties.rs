@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind, Tiles, kind_name};
+use pairodds::chiitoitsu::{Hand, Hand14, HandErrorKind, Tiles, kind_index, kind_name};
 
 use crate::common::{counts, varied_hand};
 use crate::reference::{self, KANJI_HONOURS, KANJI_SUITS, NUMERALS, PICTURES};
@@ -261,6 +261,37 @@ fn any_number_of_tiles_is_read_in_any_spelling_and_displays_as_itself() {
         let text = Writer::spell(&tiles, cfg!(feature = "unicode"), rng.fork());
         assert_eq!(text.parse(), Ok(wanted), "{text}");
         assert_eq!(Tiles::from_ascii(wanted.to_string().as_bytes()), Ok(wanted));
+    }
+}
+
+#[test]
+fn one_tile_in_any_ascii_spelling_has_its_index_and_nothing_else_has_one() {
+    let mut rng = Rng::with_seed(53);
+    for kind in 0..34 {
+        assert_eq!(kind_index(kind_name(kind).unwrap()), Some(kind));
+        for other in 0..34 {
+            let one = Writer::spell(&[kind], false, rng.fork());
+            assert_eq!(kind_index(&one), Some(kind), "{one}");
+            let two = Writer::spell(&[kind, other], false, rng.fork());
+            assert_eq!(kind_index(&two), None, "{two}");
+        }
+    }
+    let names = ["5mr", "0p", "r5s", "E", "C"];
+    assert_eq!(names.map(kind_index), [4, 13, 22, 27, 33].map(Some));
+    for text in [
+        "",
+        " ",
+        "5",
+        "m",
+        "?",
+        "0z",
+        "8z",
+        "4mr",
+        "1m2",
+        "中",
+        &"1m".repeat(257),
+    ] {
+        assert_eq!(kind_index(text), None, "{text}");
     }
 }
 

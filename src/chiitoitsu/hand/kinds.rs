@@ -1,6 +1,7 @@
 use core::fmt;
 
 use super::counts::{Counts, KINDS};
+use super::{Size, grammar};
 
 #[rustfmt::skip]
 static NAMES: [&str; KINDS] = [
@@ -24,6 +25,26 @@ pub const fn kind_name(kind: usize) -> Option<&'static str> {
         Some(NAMES[kind])
     } else {
         None
+    }
+}
+
+/// The index of this tile's kind in a hand's counts, or `None` unless the text is exactly one tile.
+///
+/// It is the inverse of [`kind_name`], and takes any spelling that
+/// [`Tiles::from_ascii`](super::Tiles::from_ascii) does. A red five is a five.
+///
+/// ```
+/// # use pairodds::chiitoitsu::kind_index;
+/// assert_eq!(kind_index("5mr"), Some(4));
+/// assert_eq!(kind_index("C"), kind_index("7z"));
+/// assert_eq!(kind_index("55m"), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn kind_index(name: &str) -> Option<usize> {
+    match grammar::read_ascii(name.as_bytes(), Size::Any) {
+        Ok(counts) if counts.tiles() == 1 => counts.first(),
+        _ => None,
     }
 }
 

@@ -21,7 +21,7 @@ use array::read_array;
 use counts::Held;
 pub use error::{HandError, HandErrorKind};
 pub use hand14::Hand14;
-pub use kinds::{Kinds, KindsIter, kind_name};
+pub use kinds::{Kinds, KindsIter, kind_index, kind_name};
 use size::Size;
 pub use tiles::Tiles;
 

@@ -5,7 +5,8 @@ use core::fmt::Debug;
 use core::hint::black_box;
 
 use pairodds::chiitoitsu::{
-    self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Round, Shape, Tiles, Wait, kind_name,
+    self, Hand, Hand14, MAX_POSITION_DRAWS, MAX_UNSEEN, Round, Shape, Tiles, Wait, kind_index,
+    kind_name,
 };
 use pairodds::memory::{self, Board, MAX_CHANCE_PAIRS, MAX_FORGETFUL_PAIRS, MAX_PAIRS};
 use pairodds::{Expectation, Fraction};
@@ -258,6 +259,11 @@ lookups! {
         let span = (s.spares(), s.shanten(), s.fewest_draws(), s.most_draws());
         let dealt = (terms(s.exact_draws()), s.modular_draws());
         Some((span, dealt, terms(p.exact_draws()), p.modular_draws(), figures(p.expected_draws())))
+    }
+
+    #[for_each(name in ["1m", "5pr", "0s", "C", "", "11m", "8z"] => name)]
+    fn index_of_a_tile(name: &str) -> Option<usize> {
+        kind_index(name)
     }
 
     #[for_each(text in inputs::TEXTS.map(str::as_bytes) => text)]
