@@ -21,6 +21,7 @@ macro_rules! pages {
         /// [no-entry]: crate::docs::input#rows-with-no-hand-or-board
         /// [notation]: crate::docs::notation
         /// [own-limits]: crate::docs::command_line#can-a-level-be-won
+        /// [own-rows]: crate::docs::command_line#rows-that-stay-yours
         /// [rounds]: crate::docs::command_line#hands-in-a-round
         /// [second-table]: crate::docs::input#a-second-table
         /// [stops]: crate::docs::input#what-stops-the-run
