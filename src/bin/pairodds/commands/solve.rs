@@ -122,7 +122,6 @@ impl Cases {
     }
 
     /// Adds 1 to the number in the label, digit by digit.
-    #[inline(always)]
     fn count_up(&mut self) {
         let mut place = self.label.len() - 1;
         while self.label[place] == b'9' {

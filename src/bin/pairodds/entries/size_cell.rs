@@ -52,7 +52,6 @@ impl Doubt {
 }
 
 impl SizeCell {
-    #[inline(always)]
     pub fn parse(role: Role, cell: &str) -> Parsed<Self> {
         match plain_figure(role, cell) {
             Some(figure) => Ok(Self {
@@ -129,7 +128,6 @@ pub fn may_hide_a_size(role: Role, cell: &str) -> bool {
 }
 
 /// A short cut past the grammar, since most cells are `8` or `4x4` and nothing more.
-#[inline(always)]
 fn plain_figure(role: Role, cell: &str) -> Option<Figure> {
     if role != Role::Size {
         return Some(in_the_unit_of(role, numbers::bare_number(cell)?));

@@ -27,7 +27,6 @@ impl Statement<'_> {
     }
 
     /// For the surest of a row's sizes.
-    #[inline(always)]
     pub fn board(&self, record: Record) -> Result<Board> {
         if self.is_doubtful {
             let cause = format!(

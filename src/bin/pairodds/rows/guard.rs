@@ -23,7 +23,6 @@ pub fn could_be_a_formula(text: &[u8]) -> bool {
 }
 
 /// The text that this was before it got a guard, if it has one. Any other `'` is its writer's.
-#[inline(always)]
 pub fn before_its_guard(text: &[u8]) -> Option<&[u8]> {
     text.strip_prefix(GUARD)
         .filter(|rest| could_be_a_formula(rest))

@@ -140,7 +140,6 @@ impl<'a> Lines<'a> {
 
     /// A line ends at its CR, so that nobody waits for an LF that may not come. If it does come, it
     /// is passed over here.
-    #[inline(always)]
     fn start_of_the_next_line(&self) -> usize {
         let offset = self.cursor.offset;
         let unread = &self.buffer[offset..self.end];

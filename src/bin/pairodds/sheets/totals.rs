@@ -38,7 +38,6 @@ static ENDS_NO_WORD: [bool; 256] = {
     table
 };
 
-#[inline(always)]
 pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
     let is_the_users = |index| !record.header.has_old_figures_at(index);
     let mut labels = record.row.indices_as_written(is_just_a_word);

@@ -133,7 +133,6 @@ impl Table {
         Ok(())
     }
 
-    #[inline(always)]
     fn add<F: Figures>(
         &mut self,
         origin: Origin,
@@ -173,7 +172,6 @@ impl Table {
         }
     }
 
-    #[inline(always)]
     fn add_an_entry<F: Figures>(
         &mut self,
         origin: Origin,
