@@ -26,6 +26,7 @@ fn a_row_with_no_entry_keeps_its_formulas() {
     for row in [
         "Average,,,,,12.4,",
         ",,,,,31.24,",
+        ",,20,,,,",
         "Summe,-,20,20,38,31.24,40",
         "Mean,,7.5,7.5,14,11.6,#DIV/0!",
         "Count,, ,,,,2",
@@ -95,7 +96,6 @@ fn a_level_is_refreshed_in_any_number_format() {
         ("8", "####"),
         ("8", "1.24E+01"),
         ("8", "$31.24"),
-        ("8", ""),
     ] {
         assert_eq!(refreshed(pairs, mean), ONE_PAIR.trim(), "{pairs} {mean}");
     }
@@ -111,9 +111,10 @@ fn a_number_that_is_further_off_is_the_users() {
         ("8", "12,395"),
         ("1,250", "2,015"),
         ("0", "####"),
-        ("1251", ""),
+        ("1251", "####"),
+        ("8", ""),
         ("8,5", "13.2"),
-        (".5", ""),
+        (".5", "####"),
         ("0.008", "12.39"),
         ("4294967304", "12.39"),
     ] {

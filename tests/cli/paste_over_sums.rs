@@ -80,7 +80,7 @@ fn levels_with_figures(game: &Game, rng: &mut Rng) -> Sheet {
 /// The sum or the average of two levels: in one column, in every figure's, or in the entry's too.
 fn formulas(levels: &[Row], rng: &mut Rng) -> Row {
     let width = levels[0].len();
-    let one = rng.usize(FIRST_FIGURE + 1..width);
+    let one = rng.usize(FIRST_FIGURE..width);
     let columns = rng.choice([one..one + 1, FIRST_FIGURE..width, ENTRY..width]);
     let is_an_average = rng.bool();
     let mut cells = vec![String::new(); width];

@@ -31,6 +31,13 @@ pub fn sign_of_an_own_row(record: Record) -> Option<Sign> {
     };
 
     let mean = record.old_figure(EXPECTED_MOVES)?;
+    // Every board has one, and a sum of the pairs alone is most often a board's too.
+    if mean.is_empty() {
+        return Some(Sign {
+            figure: EXPECTED_MOVES,
+            flaw: format!("is empty beside {}", counted(board.pairs(), "pair")),
+        });
+    }
     let is_a_boards = |shown: &Shown| boards.iter().any(|&board| shown.is_the_mean_of(board));
     if readings(&mean)?.iter().any(is_a_boards) {
         return None;
