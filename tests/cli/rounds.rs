@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::run;
+use crate::{Outcome, run};
 
 const READY: &str = "1122m3344p5566s7z";
 const TWO_WAITS: &str = "1122m3344p5566s37z";
@@ -16,6 +16,13 @@ fn rows(flags: &str, sheet: &str) -> Vec<String> {
         [&cells[7..8], &cells[12..]].concat().join(",")
     };
     out.lines().skip(1).map(shorten).collect()
+}
+
+/// The report that has a flag for each of a row's cells.
+fn report_of_a_row(hand: &str, names: &str, cells: &str) -> Outcome {
+    let flag = |(name, cell)| format!(" --{name} {cell}");
+    let flags: String = names.split(',').zip(cells.split(',')).map(flag).collect();
+    run(&format!("chiitoitsu {hand}{flags}"), "")
 }
 
 #[test]
@@ -154,11 +161,7 @@ fn a_turn_whose_tiles_prove_a_call_asks_for_the_wall() {
             outcome.err.starts_with("error: line 2, column 20:") && outcome.err.contains("1 of 2")
         );
         assert!(outcome.failure(1, &says).contains("\n2,,,"));
-        let report = |cells: &str| {
-            let flag = |(name, cell)| format!(" --{name} {cell}");
-            let flags: String = names.split(',').zip(cells.split(',')).map(flag).collect();
-            run(&format!("chiitoitsu {TWO_WAITS}{flags}"), "")
-        };
+        let report = |cells| report_of_a_row(TWO_WAITS, names, cells);
         assert_eq!(report(bad).failure(1, &says), "");
         assert!(report(good).success().contains("After one, give --wall"));
     }
@@ -320,12 +323,7 @@ fn a_round_that_cannot_be_says_what_to_give_instead() {
     ] {
         let sheet = format!("hand,{names}\n{READY},{cells}\n");
         run("batch chiitoitsu", sheet).failure(1, &["error: line 2,", says, "1 of 1"]);
-        let flag = |(name, cell)| format!(" --{name} {cell}");
-        let flags: String = names.split(',').zip(cells.split(',')).map(flag).collect();
-        assert_eq!(
-            run(&format!("chiitoitsu {READY}{flags}"), "").failure(1, &[says]),
-            ""
-        );
+        assert_eq!(report_of_a_row(READY, names, cells).failure(1, &[says]), "");
     }
     for (names, cells, says) in [
         ("turn,seat", "9,", "no seat"),

@@ -102,12 +102,8 @@ impl Row {
         let Layout::Csv(separator) = self.layout else {
             return Ok(());
         };
-        let mut found =
-            self.indices_as_written(|cell| test(cell) && may_be_ditto_marks(cell, separator));
-        match found.find_map(|index| self.cell(index)) {
-            Some(cell) => Err(cell.failure(DITTO_MARKS)),
-            None => Ok(()),
-        }
+        let is_doubtful = |cell: &[u8]| test(cell) && may_be_ditto_marks(cell, separator);
+        self.refuse_a_cell(is_doubtful, DITTO_MARKS)
     }
 
     /// A spreadsheet copies a stray quote as it is, so one that hides a tab and a line end would make
@@ -116,7 +112,8 @@ impl Row {
         if self.layout != Layout::TABS || !self.bytes.contains(&b'\n') {
             return Ok(());
         }
-        self.refuse_a_quoted_tab(|cell| cell.contains(&b'\n'))
+        let joins_rows = |cell: &[u8]| cell.contains(&b'\t') && cell.contains(&b'\n');
+        self.refuse_a_cell(joins_rows, STRAY_QUOTE)
     }
 
     /// The same within a line, if the row has `width` cells once its quotes are text.
@@ -124,13 +121,14 @@ impl Row {
         if self.layout != Layout::TABS || self.bytes.split(|&byte| byte == b'\t').count() != width {
             return Ok(());
         }
-        self.refuse_a_quoted_tab(|_| true)
+        self.refuse_a_cell(|cell| cell.contains(&b'\t'), STRAY_QUOTE)
     }
 
-    fn refuse_a_quoted_tab(&self, test: impl Fn(&[u8]) -> bool) -> Result<()> {
-        let mut found = self.indices_as_written(|cell| cell.contains(&b'\t') && test(cell));
+    /// Fails at the first whose bytes pass this test, as the file has them.
+    fn refuse_a_cell(&self, test: impl Fn(&[u8]) -> bool, cause: &str) -> Result<()> {
+        let mut found = self.indices_as_written(test);
         match found.find_map(|index| self.cell(index)) {
-            Some(cell) => Err(cell.failure(STRAY_QUOTE)),
+            Some(cell) => Err(cell.failure(cause)),
             None => Ok(()),
         }
     }
@@ -184,7 +182,7 @@ impl Row {
         self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
-    /// Unlike in `is_empty`, `NA` and a fence count.
+    /// Unlike in `is_empty`, `NA` and `~~~` count.
     pub fn is_blank(&self) -> bool {
         self.cells().all(|cell| cell.is_blank())
     }

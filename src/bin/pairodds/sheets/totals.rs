@@ -19,7 +19,7 @@ const WORDS: [&str; 10] = [
 ];
 
 /// For each byte, whether it is a letter or a digit that ends none of the words. Every cell of a sheet
-/// of boards may be a label, and this short cut saves a wide row 7% of its instructions.
+/// of boards may be a label, and this short cut spares most of them the comparison.
 static ENDS_NO_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;
