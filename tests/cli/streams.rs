@@ -175,6 +175,18 @@ fn a_file_is_read_only_as_far_as_it_went_when_it_was_opened() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_reports_no_length_is_read_to_its_end() {
+    // This file holds the environment of the process that reads it.
+    let path = "/proc/self/environ";
+    assert_eq!(fs::metadata(path).unwrap().len(), 0);
+    let mut command = command(&format!("batch memory {path}"));
+    command.env_clear().env("Title", "\npairs,note\n6,\n8,");
+    let out = finish(command.spawn().unwrap(), b"").answers();
+    assert!(out.contains("\n3,6,") && out.contains("\n4,8,"), "{out}");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for args in ["solve memory", "batch memory", "export memory-chances"] {
         let mut child = command(args).spawn().unwrap();

@@ -41,9 +41,10 @@ impl Source {
                 let cause = "it is also the output: write to another file";
                 return Err(unreadable(&name, cause));
             }
-            // The output may still reach its end through a pipe, as `>>` does in PowerShell.
-            Some(input) => input.unread_bytes(),
-            None => u64::MAX,
+            // The output may still reach the file's end through a pipe, as `>>` does in PowerShell.
+            Some(input) if input.length > 0 => input.unread_bytes(),
+            // A stream has no length, and a file under `/proc` reports 0 whatever it holds.
+            _ => u64::MAX,
         };
         Ok(Self {
             name,
@@ -53,7 +54,8 @@ impl Source {
     }
 }
 
-/// A terminal or a socket may rightly be both the input and the output, and is no such file.
+/// A file that keeps what is written to it. A terminal or a socket does not, and may rightly be both
+/// the input and the output.
 #[derive(PartialEq)]
 struct RegularFile {
     handle: Handle,
@@ -62,9 +64,14 @@ struct RegularFile {
 }
 
 impl RegularFile {
-    /// Windows' console has no handle.
+    /// `None` for anything else, and for a stream that the system gives no handle.
     fn of(handle: io::Result<Handle>) -> Option<Self> {
         let handle = handle.ok()?;
+        // On Windows, `is_file` holds for a pipe too, whose length is the bytes that are waiting.
+        #[cfg(windows)]
+        if !winapi_util::file::typ(handle.as_file()).ok()?.is_disk() {
+            return None;
+        }
         let metadata = handle.as_file().metadata().ok()?;
         let length = metadata.len();
         metadata.is_file().then_some(Self { handle, length })
