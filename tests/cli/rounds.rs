@@ -132,7 +132,7 @@ fn an_assumed_number_of_unseen_tiles_is_always_said() {
 }
 
 #[test]
-fn a_turn_whose_tiles_prove_a_call_asks_for_the_wall() {
+fn a_turn_with_too_few_unseen_tiles_asks_for_the_wall() {
     // East's first turn shows one tile beside these 14, the dora indicator.
     for (names, good, bad, says) in [
         (
@@ -169,6 +169,50 @@ fn a_turn_whose_tiles_prove_a_call_asks_for_the_wall() {
     let with_its_wall = format!("hand,turn,seat,unseen,wall\n{READY},17,west,53,4\n");
     assert_eq!(rows("", &with_its_wall), ["53,1,0.056603774"]);
     run("batch chiitoitsu", with_its_wall).success();
+}
+
+#[test]
+fn a_few_tiles_too_many_beside_13_may_be_later_discards_or_a_call() {
+    let report = |hand, flags| run(&format!("chiitoitsu {hand} {flags}"), "");
+    let both = [
+        "since your last discard",
+        "is 69",
+        "the wall after the call",
+    ];
+    for seen in ["9m 1z 7z", "9m 1z 7z 2z 3z"] {
+        let at_a_turn = format!("--turn 1 --seat east --seen {seen}");
+        assert_eq!(report(READY, at_a_turn).failure(1, &both), "");
+        report(READY, format!("--wall 69 --seen {seen}")).success();
+    }
+    let sheet = format!("hand,turn,seat,unseen\n{READY},1,east,120\n");
+    run("batch chiitoitsu", sheet).failure(1, &both);
+
+    // Only three others throw before the next draw, and none has thrown beside 14 tiles.
+    for (hand, seen) in [(READY, "9m 1z 7z 2z 3z 4z"), (TWO_WAITS, "12z")] {
+        let outcome = report(hand, format!("--turn 1 --seat east --seen {seen}"));
+        assert!(!outcome.err.contains("discard"), "{outcome:?}");
+        outcome.failure(1, &["after a call, give the wall"]);
+    }
+}
+
+#[test]
+fn a_wait_that_has_lost_a_copy_is_named_however_few_draws_are_left() {
+    for (flags, row) in [
+        (
+            "--wall 5 --seen 777z",
+            "0% (impossible), with 1 draw left; 7z has 0 left\n",
+        ),
+        // 2 / 57 and 3 / 57.
+        (
+            "--wall 5 --seen 7z",
+            "3.5%, with 1 draw left; 7z has 2 left\n",
+        ),
+        ("--wall 5 --seen 1z", "5.3%, with 1 draw left\n"),
+        ("--wall 3 --seen 77z", "with 0 draws left; 7z has 1 left\n"),
+    ] {
+        let report = run(&format!("chiitoitsu {READY} {flags}"), "").success();
+        assert!(report.contains(row), "{report}");
+    }
 }
 
 #[test]

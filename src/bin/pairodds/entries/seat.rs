@@ -10,7 +10,7 @@ use crate::rows::text::unquoted;
 
 /// The dealer's turns in a round with no calls.
 pub const MAX_TURN: u32 = MAX_WALL / PLAYERS + 1;
-const PLAYERS: u32 = 4;
+pub const PLAYERS: u32 = 4;
 
 /// In the order of play. East deals.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,7 @@ use pairodds::chiitoitsu::{
 };
 
 use super::held::{Held, count, together};
-use super::seat::Seat;
+use super::seat::{PLAYERS, Seat};
 use crate::phrases::counted;
 
 /// What tells the draws that are left.
@@ -123,7 +123,7 @@ impl Situation {
             None => Tiles::from(held),
         };
         if let Some(Clock::Turn(..)) = clock {
-            refuse_a_proof_of_a_call(wall, visible, others.unseen)?;
+            refuse_too_few_for_a_turn(held, wall, visible, others.unseen)?;
             situation.assumed = Assumed::Wall;
         }
         let mut round = Round::new(visible, wall).map_err(misfit_of)?;
@@ -186,17 +186,33 @@ impl Outlook {
     }
 }
 
-/// A call shows hidden tiles, and changes the wall of every later turn. `wall` is that of no calls.
-fn refuse_a_proof_of_a_call(wall: u32, visible: Tiles, unseen: Option<u32>) -> Result<(), Misfit> {
+/// Refuses a turn with fewer unseen tiles than it has in a round with no calls, where its wall is
+/// `wall`. A call shows hidden tiles, and changes the wall of every later turn.
+fn refuse_too_few_for_a_turn(
+    held: Held,
+    wall: u32,
+    visible: Tiles,
+    unseen: Option<u32>,
+) -> Result<(), Misfit> {
     let with_no_calls = wall + MAX_HIDDEN;
     let most = not_visible(visible).min(unseen.unwrap_or(u32::MAX));
-    if most < with_no_calls {
-        return Err(Part::Clock.misfit(format!(
-            "with no calls this turn has {with_no_calls} unseen tiles, not {most}: \
-             after a call, give the wall in place of the turn"
-        )));
+    if most >= with_no_calls {
+        return Ok(());
     }
-    Ok(())
+    // A player who is waiting may also have seen one more discard of each other player.
+    let may_be_later_discards = matches!(held, Held::Thirteen(_)) && with_no_calls - most < PLAYERS;
+    let way_out = if may_be_later_discards {
+        format!(
+            "either you have counted tiles that were thrown since your last discard, or somebody has \
+             called. In place of the turn, give the wall at your last discard, which is {wall} with \
+             no calls, or the wall after the call"
+        )
+    } else {
+        "after a call, give the wall in place of the turn".into()
+    };
+    Err(Part::Clock.misfit(format!(
+        "with no calls this turn has {with_no_calls} unseen tiles, not {most}: {way_out}"
+    )))
 }
 
 fn not_visible(visible: Tiles) -> u32 {

@@ -1,7 +1,7 @@
 //! The chance to win by the last draw, which is the first figure of a report from mid-round.
 
 use pairodds::Chance;
-use pairodds::chiitoitsu::{Shape, kind_name};
+use pairodds::chiitoitsu::{MAX_COPIES, Shape, kind_name};
 
 use crate::commands::odds::{Odds, at_least_in_words};
 use crate::commands::report::page::Page;
@@ -13,23 +13,25 @@ const LABEL: &str = "Win by the last draw";
 const EVERY_SINGLE_KEPT_FROM: u32 = 4;
 
 pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
-    let draws = counted(draws_left, "draw");
-    page.row(LABEL, format!("{chance}, with {draws} left"));
+    page.row(LABEL, with_the_draws_left(chance, draws_left));
 }
 
 /// Bounds that agree take one row, and any others a row each.
 pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: u32) {
+    let short_wait = copies_of_a_short_wait(outlook);
     if let Some(odds) = if_known_exactly(outlook) {
-        return add(page, &odds.in_words(), draws_left);
+        let mut chance = with_the_draws_left(&odds.in_words(), draws_left);
+        if let Some(copies) = short_wait {
+            chance += &format!("; {copies}");
+        }
+        return page.row(LABEL, chance);
     }
     let at_least = outlook.bounds.at_least();
     let at_most = Odds::AtMost(outlook.bounds.at_most().billionths()).in_words();
-    if let Some((kind, copies)) = outlook.wait() {
+    if let Some(copies) = short_wait {
         let if_kept = exactly(at_least).percent();
         add(page, &format!("{if_kept} if the wait is kept"), draws_left);
-        let wait = kind_name(kind).unwrap_or_default();
-        let if_changed = format!("{at_most}; {wait} has {copies} left");
-        return page.row("  if it is changed", if_changed);
+        return page.row("  if it is changed", format!("{at_most}; {copies}"));
     }
     add(page, &at_most, draws_left);
     // Otherwise a 0 is only a bound. A spare can be swapped for a new single, with the others kept.
@@ -37,6 +39,17 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
     if at_least > Chance::ZERO || is_a_0_true {
         page.row("  if singles are kept", at_least_in_words(at_least));
     }
+}
+
+fn with_the_draws_left(chance: &str, draws_left: u32) -> String {
+    format!("{chance}, with {} left", counted(draws_left, "draw"))
+}
+
+/// `7z has 2 left`, for a ready hand whose wait has lost a copy.
+fn copies_of_a_short_wait(outlook: &Outlook) -> Option<String> {
+    let (kind, copies) = outlook.wait()?;
+    let name = kind_name(kind)?;
+    (u32::from(copies) < MAX_COPIES - 1).then(|| format!("{name} has {copies} left"))
 }
 
 pub fn if_known_exactly(outlook: &Outlook) -> Option<Odds> {
