@@ -309,6 +309,18 @@ fn a_row_whose_cells_have_shifted_keeps_those_under_old_figures_too() {
 }
 
 #[test]
+fn the_copy_of_a_bad_row_of_several_lines_stops_no_later_run() {
+    for sheet in [
+        "name\tpairs\todds.pairs\todds.fewest_moves\n\"a\nb\"\t4\thard\nLake\t8\t\t\n",
+        "name,pairs,odds.pairs,note,art\n,4,\"a\nb\",\nLake,8,,,\n",
+    ] {
+        let first = run(ARGS, sheet).failure(1, &["1 of 2"]);
+        assert!(first.contains("12.39"), "{first}");
+        assert_eq!(run(ARGS, &first).failure(1, &["1 of 2"]), first);
+    }
+}
+
+#[test]
 fn a_column_of_figures_cannot_be_read() {
     for flag in ["pairs=odds.pairs", "moves=odds.pairs"] {
         let outcome = run(

@@ -7,12 +7,17 @@ const HAND: &str = "1122m3344p5566s7z";
 const GRID_RULE: &str = "+---+---+\n";
 
 /// What stands for a size or a hand in a row with no entry.
-const NO_ENTRY: [&str; 18] = [
+const NO_ENTRY: [&str; 23] = [
     "",
     "NA",
     "-",
     "–",
     "—",
+    "--",
+    "——",
+    ":-:",
+    "--:",
+    ":---",
     "TBD",
     "tbd",
     "TBC",
@@ -208,4 +213,46 @@ fn a_cell_of_several_lines_is_still_one() {
     batch("memory", with_tabs, "6 8", &["note"]);
     let sheet = "pairs,note\n6,\"\nhard\n\"\n8,\"one, two\nthree\"\n9,\"\none, two\"\n";
     batch("memory", sheet, "6 8 9", &["note"]);
+}
+
+#[test]
+fn with_tabs_a_row_stops_the_run_if_its_first_and_last_lines_could_each_be_a_row() {
+    let says = ["error: line 2, column 8:", "remove or close the quote"];
+    for sheet in [
+        // An inch mark closes the ditto mark, in the next row's first cell.
+        "name\tpairs\tnote\nPond\t4\t\"\nTablets 10\"\t\t\nSea\t9\t\n",
+        // Both rows are shorter than the header.
+        "name\tpairs\tnote\tart\nPond\t4\t\"\nSea\t8\t5\"\nCave\t9\n",
+    ] {
+        batch("memory", sheet, "", &says);
+    }
+}
+
+#[test]
+fn with_tabs_a_note_may_have_an_indented_line() {
+    let rows = "Pond\t4\t\"To do:\n\t- art\"\nLake\t8\t\n";
+    for header in ["name\tpairs\tnote", "name\tpairs\tnote\tart"] {
+        batch("memory", format!("{header}\n{rows}"), "4 8", &["note"]);
+    }
+    let heading = "name\tpairs\n\"World\none\"\nPond\t4\n";
+    batch("memory", heading, "- 4", &["note"]);
+}
+
+#[test]
+fn several_dashes_are_a_dash() {
+    let in_a_comment = " * | Level | Pairs |\n * |---|--:|\n * | Calm | 7 |\n";
+    batch("memory", in_a_comment, "- 7", &["note"]);
+    batch("memory", in_a_comment.replace('*', ">"), "- 7", &["note"]);
+    batch("memory", "pairs,a\n8,x\n--,Total\n", "8", &["as a total"]);
+
+    let with_limit = |limit| {
+        let sheet = format!("pairs,limit\n8,{limit}\n");
+        run("batch memory --column moves=limit", sheet)
+    };
+    assert_eq!(with_limit("--").success(), with_limit("").success());
+    for no_dash in ["-8", "--8", ":", "::-", "-:-"] {
+        let sheet = format!("level,pairs\nPond,{no_dash}\nLake,8\n");
+        batch("memory", sheet, "- 8", &["error: line 2,"]);
+        with_limit(no_dash).failure(1, &["error: line 2,"]);
+    }
 }

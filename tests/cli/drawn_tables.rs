@@ -222,12 +222,17 @@ fn only_psql_has_a_footer_in_brackets() {
 
 #[test]
 fn one_column_needs_a_rule_as_long_as_its_name() {
-    batch("memory", "pairs\n----\n8\n", "- 8", &["error: line 2,"]);
+    batch(
+        "memory",
+        "pairs\n----\n8\n",
+        "- 8",
+        &["line 2 has no board"],
+    );
     batch(
         "memory --column pairs=n",
         "n\n--\n8\n",
         "- 8",
-        &["error: line 2,"],
+        &["line 2 has no board"],
     );
     batch(
         "memory",

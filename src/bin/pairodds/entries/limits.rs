@@ -10,7 +10,7 @@ use crate::rows::text::unquoted;
 use crate::sheets::columns::{Column, Role};
 use crate::sheets::header::Header;
 use crate::sheets::record::Record;
-use crate::sheets::words::{self, has_a_digit, is_a_dash};
+use crate::sheets::words::{self, has_a_digit, is_a_dash_mark};
 
 pub const ROLES: [Role; 5] = [
     Role::Moves,
@@ -76,7 +76,7 @@ pub fn in_moves(board: Board, record: Record, bad_cells: &mut Vec<Failure>) -> V
 /// the last life, so it may have one miss fewer than lives.
 fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
     if !has_a_digit(text) {
-        if words::is_a_lone_dash(text) || words::is_one_of(&NO_LIMIT, text) {
+        if words::is_a_dash(text) || words::is_one_of(&NO_LIMIT, text) {
             return Ok(Allowed::Unlimited);
         }
         if words::is_undecided(text) {
@@ -125,7 +125,7 @@ fn without_its_sign(cell: &str) -> String {
 
 /// A star for `13–15` moves is earned with up to 15.
 fn number_or_top_of_a_range(text: &str) -> Parsed<u32> {
-    let range = text.split_once(is_a_dash);
+    let range = text.split_once(is_a_dash_mark);
     let Some((bottom, top)) = range.filter(|(bottom, _)| has_a_digit(bottom)) else {
         return one_in_a_cell(text);
     };

@@ -158,7 +158,7 @@ impl Style {
         } else if !is_a_rule(under) {
             None
         } else if !has_a_bar(header) {
-            // One column. Its rule is as long as its name, and a dash or two is only a bad row.
+            // A table of one column has a rule as long as its name. A shorter one is a row with a dash.
             (under.len() >= header.len().max(3)).then_some(Self::Terminal)
         } else if !under.contains(&b'+') {
             Some(Self::Markdown)

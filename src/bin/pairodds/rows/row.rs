@@ -106,22 +106,32 @@ impl Row {
         self.refuse_a_cell(is_doubtful, DITTO_MARKS)
     }
 
-    /// A spreadsheet copies a stray quote as it is, so one that hides a tab and a line end would make
-    /// one row of several.
-    pub fn refuse_joined_rows(&self) -> Result<()> {
+    /// Refuses a row of several lines, in a sheet with tabs, if its first and last lines could each be
+    /// a row. A spreadsheet copies a stray quote as it is, and two of them join the rows between.
+    pub fn refuse_joined_rows(&self, header_width: usize) -> Result<()> {
         if self.layout != Layout::TABS || !self.bytes.contains(&b'\n') {
             return Ok(());
         }
-        let joins_rows = |cell: &[u8]| cell.contains(&b'\t') && cell.contains(&b'\n');
-        self.refuse_a_cell(joins_rows, STRAY_QUOTE)
+        let could_be_a_row = |line: &[u8]| {
+            let cells = cells_with_quotes_as_text(line);
+            cells > 1 && (cells >= header_width || cells >= self.width())
+        };
+        let mut lines = self.bytes.split(|&byte| byte == b'\n');
+        if lines.next().is_some_and(could_be_a_row) && lines.next_back().is_some_and(could_be_a_row)
+        {
+            return self.refuse_a_cell(|cell| cell.contains(&b'\n'), STRAY_QUOTE);
+        }
+        Ok(())
     }
 
-    /// The same within a line, if the row has `width` cells once its quotes are text.
-    pub fn refuse_joined_cells(&self, width: usize) -> Result<()> {
-        if self.layout != Layout::TABS || self.bytes.split(|&byte| byte == b'\t').count() != width {
+    /// Refuses two quotes on one line that hide a tab, if the row has just the header's cells once its
+    /// quotes are text.
+    pub fn refuse_joined_cells(&self, header_width: usize) -> Result<()> {
+        if self.layout != Layout::TABS || cells_with_quotes_as_text(&self.bytes) != header_width {
             return Ok(());
         }
-        self.refuse_a_cell(|cell| cell.contains(&b'\t'), STRAY_QUOTE)
+        let joins_cells = |cell: &[u8]| cell.contains(&b'\t') && !cell.contains(&b'\n');
+        self.refuse_a_cell(joins_cells, STRAY_QUOTE)
     }
 
     /// Fails at the first whose bytes pass this test, as the file has them.
@@ -197,8 +207,13 @@ impl Row {
     }
 }
 
+/// How many cells some text of a sheet with tabs has, if no quote hides a tab.
+fn cells_with_quotes_as_text(text: &[u8]) -> usize {
+    text.split(|&byte| byte == b'\t').count()
+}
+
 /// Whether the cell is a quotation with a separator in it, and each of its marks stands as a cell would.
-fn may_be_ditto_marks(cell: &[u8], separator: u8) -> bool {
+pub fn may_be_ditto_marks(cell: &[u8], separator: u8) -> bool {
     let Some(inside) = quotation(cell) else {
         return false;
     };

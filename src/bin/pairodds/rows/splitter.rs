@@ -21,10 +21,11 @@ impl Splitter {
         }
     }
 
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<&Row>> {
+    /// The next row under a header of this width. It fails where stray quotes may have joined rows.
+    pub fn next(&mut self, lines: &mut Lines, header_width: usize) -> Result<Option<&Row>> {
         let row = self.next_as_quoted(lines)?;
         if let Some(row) = row {
-            row.refuse_joined_rows()?;
+            row.refuse_joined_rows(header_width)?;
         }
         Ok(row)
     }

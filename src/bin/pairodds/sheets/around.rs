@@ -22,7 +22,7 @@ pub fn title(header: &Header, lines: &mut Lines) -> Result<Vec<Row>> {
     while lines.lines_read() + 1 < header.row.line {
         let row = match splitter.peek(lines) {
             Some(row) if row.last_line() < header.row.line => {
-                row.refuse_joined_rows()?;
+                row.refuse_joined_rows(header.width)?;
                 lines.skip_past(row.last_line())?;
                 row.clone()
             }
@@ -70,7 +70,7 @@ pub fn second_table<Entry>(
         hand_on(first, Reading::SecondHeader)?;
     }
     let mut splitter = Splitter::new(header.row.layout);
-    while let Some(row) = splitter.next(lines)? {
+    while let Some(row) = splitter.next(lines, header.width)? {
         let record = Record::new(header, row);
         let is_text = record.lacks_its_bars() && !data::is_in_any_cell(game, row.whole());
         if is_text || record.is_a_fence() {

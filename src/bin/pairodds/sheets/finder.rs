@@ -69,7 +69,7 @@ fn read_a_drawn_header(
 ) -> Option<Header> {
     // Only a line that has the names is worth a wait for the next.
     let mut splitter = Splitter::new(Layout::Drawn(Drawing::ANY));
-    let row = splitter.next(lines).ok()??;
+    let row = splitter.split(lines.next().ok()??)?;
     Header::with_every_name(row, wanted)?;
     for _ in 0..FIRST_LINES {
         let under = lines.next().ok()??;

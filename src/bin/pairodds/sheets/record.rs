@@ -64,7 +64,7 @@ impl<'a> Record<'a> {
     pub fn has_an_entry_in(self, column: &Column) -> bool {
         self.cell(column).is_some_and(|cell| {
             let text = cell.lossy();
-            !words::is_a_lone_dash(&text) && !words::is_undecided(&text)
+            !words::is_a_dash(&text) && !words::is_undecided(&text)
         })
     }
 

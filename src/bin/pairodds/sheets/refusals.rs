@@ -102,7 +102,7 @@ pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Re
         return Err(header.row.whole().failure(bars::NOT_UTF_8));
     }
     header.row.check_split()?;
-    header.row.refuse_joined_rows()?;
+    header.row.refuse_joined_rows(header.width)?;
     header.check_names()?;
     let Some(row) = signs::sideways_row(&[header.row.whole()], finder) else {
         return Ok(());
@@ -110,7 +110,7 @@ pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Re
     let mut splitter = Splitter::new(header.row.layout);
     lines.peek(|lines| {
         for _ in 0..FIRST_LINES {
-            match splitter.next(lines)? {
+            match splitter.next(lines, header.width)? {
                 Some(under)
                     if data::is_in_a_read_column(finder.game, Record::new(header, under)) =>
                 {

@@ -56,7 +56,7 @@ fn read_under_the_header<S: Sheet>(
     let mut judge = Judge::new(finder, header, form);
     let mut note_on_text = NoteOnce::default();
     let mut is_empty = true;
-    while let Some(row) = splitter.next(&mut lines)? {
+    while let Some(row) = splitter.next(&mut lines, header.width)? {
         let record = Record::new(header, row);
         let reading = only_reading(sheet, record);
         let kind = match judge.kind(row, &reading, &mut lines) {

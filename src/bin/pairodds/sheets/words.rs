@@ -20,11 +20,15 @@ pub fn is_one_of(words: &[&str], cell: &str) -> bool {
     words.iter().any(|word| symbols.clone().eq(word.chars()))
 }
 
-pub fn is_a_lone_dash(cell: &str) -> bool {
-    cell.strip_prefix(is_a_dash) == Some("")
+/// Whether the cell is one dash or several, perhaps with a colon at either end, as in a Markdown rule.
+pub fn is_a_dash(cell: &str) -> bool {
+    let is_a_colon = |symbol| narrow(symbol) == ':';
+    let cell = cell.strip_prefix(is_a_colon).unwrap_or(cell);
+    let cell = cell.strip_suffix(is_a_colon).unwrap_or(cell);
+    !cell.is_empty() && cell.chars().all(is_a_dash_mark)
 }
 
-pub fn is_a_dash(symbol: char) -> bool {
+pub fn is_a_dash_mark(symbol: char) -> bool {
     matches!(narrow(symbol), '-' | '–' | '—')
 }
 

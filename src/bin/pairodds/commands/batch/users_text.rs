@@ -7,7 +7,7 @@ use crate::output::Writer;
 use crate::rows::cell::in_quotes;
 use crate::rows::guard::{GUARD, could_be_a_formula};
 use crate::rows::layout::Layout;
-use crate::rows::row::Row;
+use crate::rows::row::{Row, may_be_ditto_marks};
 
 pub struct UsersText {
     separator: u8,
@@ -37,7 +37,11 @@ impl UsersText {
         if !self.needs_quotes(text) {
             return out.write_all(text);
         }
-        out.write_all(&in_quotes(text))
+        let cell = in_quotes(text);
+        if self.would_stop_the_next_run(&cell) {
+            return self.write(&[GUARD, text].concat(), out);
+        }
+        out.write_all(&cell)
     }
 
     /// Writes a row of one cell with no padding, and just as the file has it where that is safe.
@@ -49,6 +53,14 @@ impl UsersText {
             self.write(cell.text(), out)?;
         }
         writeln!(out)
+    }
+
+    /// Whether the reader would take this cell's quotes for ditto marks in two rows. That happens to
+    /// the copy of a bad row that has several lines, and starts and ends with an empty cell.
+    fn would_stop_the_next_run(&self, cell: &[u8]) -> bool {
+        self.form == Form::Append
+            && cell.contains(&b'\n')
+            && may_be_ditto_marks(cell, self.separator)
     }
 
     /// A spreadsheet may split at a comma, a semicolon or a tab, whichever of them the file has.
