@@ -168,13 +168,11 @@ fn each_line_for_the_clipboard_runs_as_printed() {
             "{pasted}"
         );
 
-        // The size is spoiled, and the old figures are copied along.
-        let (names, figures) = pasted.split_once('\n').unwrap();
-        let copied = format!("size\tlimit\t{names}\n6x\t24\t{figures}");
-        let (said, refreshed) = through_the_clipboard(line, &copied);
+        let (names, _) = pasted.split_once('\n').unwrap();
+        let (said, pasted) = through_the_clipboard(line, "size\tlimit\n6x\t24");
         assert!(said.starts_with("error: line 2,"), "{said}");
-        let no_figures = " \t".repeat(names.matches('\t').count());
-        assert_eq!(refreshed, format!("{names}\n{no_figures} \n"));
+        let no_figures = "\t".repeat(names.matches('\t').count());
+        assert_eq!(pasted, format!("{names}\n{no_figures}\n"));
     }
 }
 

@@ -65,7 +65,7 @@ pub struct Sheet {
     pub rows: Vec<Row>,
 }
 
-pub fn row(cells: &[&str]) -> Row {
+fn row(cells: &[&str]) -> Row {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
@@ -161,23 +161,13 @@ impl Sheet {
     /// Puts a column of the user's among the figures, or to the right of them.
     pub fn add_a_column(&mut self, name: &str, rng: &mut Rng) {
         let index = rng.usize(5..=self.header().len());
-        self.add_a_column_at(index, name, || any_text(rng));
-    }
-
-    /// `text` gives the cell of each entry.
-    pub fn add_a_column_at(
-        &mut self,
-        index: usize,
-        name: &str,
-        mut text: impl FnMut() -> &'static str,
-    ) {
         let header = self.header().clone();
         for cells in &mut self.rows[self.top..] {
             let is_an_entry = cells[1].contains(|symbol: char| symbol.is_ascii_digit());
             let cell = if *cells == header {
                 name
             } else if is_an_entry {
-                text()
+                any_text(rng)
             } else {
                 ""
             };

@@ -223,7 +223,6 @@ fn input_many_times_larger_fits_in_16_mib() {
             "hand,note\n",
             format!("1122m3344p5566s7z,\"{:200}\n\"\n", ""),
         ),
-        // These rows are held back, since they may be the last.
         (
             "batch memory --beside",
             "pairs\n6\n",

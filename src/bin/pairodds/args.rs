@@ -74,8 +74,8 @@ pub struct Batch {
     /// or in the place of an earlier run's
     #[arg(long, conflicts_with = "keep")]
     append: bool,
-    /// For the clipboard: write only the figures of --append, row for row and with tabs, to paste to
-    /// the right of the cells that were copied
+    /// For the clipboard: write only the figures of --append, row for row and with tabs, for one paste
+    /// into empty columns, right of the cells that were copied
     #[arg(long, conflicts_with_all = ["keep", "append"])]
     beside: bool,
     /// The decimal mark of the figures. Without it they have points, or commas where --append or

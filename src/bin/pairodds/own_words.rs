@@ -6,15 +6,10 @@ use crate::usual::USUAL_DRAWS;
 /// With `--append` and `--beside`, it stands before the name of each figure.
 pub const PREFIX: &str = "odds.";
 
-// By these three, `--beside` tells a run's figures from the user's own formulas.
-pub const HAND: &str = "hand";
-pub const PAIRS: &str = "pairs";
-pub const EXPECTED_MOVES: &str = "expected_moves";
-
 pub const OF_THE_HAND: [&str; 8] = [
-    HAND,
+    "hand",
     "discards",
-    PAIRS,
+    "pairs",
     "singles",
     "spares",
     "shanten",
@@ -26,7 +21,7 @@ pub const BOUNDS: [&str; 2] = ["by_last_draw_at_least", "by_last_draw_at_most"];
 /// It goes on with a number of draws.
 pub const WITHIN: &str = "within_";
 
-pub const OF_THE_BOARD: [&str; 4] = [PAIRS, "fewest_moves", "most_moves", EXPECTED_MOVES];
+pub const OF_THE_BOARD: [&str; 4] = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
 /// In the order of `Board::star_limits`.
 pub const STAR_COLUMNS: [&str; 3] = ["three_stars", "two_stars", "one_star"];
 pub const OF_THE_LIMITS: [&str; 2] = ["moves_allowed", "chance"];

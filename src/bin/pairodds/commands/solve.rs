@@ -76,17 +76,14 @@ fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Reading<Situation>) -> Re
 fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
     match reading {
         Reading::Entry(entry) => Ok(Some(entry)),
-        Reading::Bad(failure) | Reading::BadOwnRow(failure) | Reading::NoEntry(failure) => {
-            Err(failure)
-        }
+        Reading::Bad(failure) | Reading::NoEntry(failure) => Err(failure),
         Reading::Flawed(_, mut bad_cells) => Err(bad_cells.swap_remove(0)),
         Reading::EmptyRow
         | Reading::Total
         | Reading::Header
         | Reading::Title
         | Reading::SecondHeader
-        | Reading::SecondTable
-        | Reading::OwnRow => Ok(None),
+        | Reading::SecondTable => Ok(None),
     }
 }
 

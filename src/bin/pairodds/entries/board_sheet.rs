@@ -4,11 +4,10 @@ use pairodds::memory::Board;
 
 use super::limits::{self, Allowed, Limit};
 use super::size_cell::SizeCell;
-use super::{numbers, old_means, size_columns};
+use super::{numbers, size_columns};
 use crate::failure::{Failure, Result};
 use crate::sheets::columns::{Role, UsualNames, usual};
 use crate::sheets::games::{Game, Sheet};
-use crate::sheets::own_rows::Sign;
 use crate::sheets::record::Record;
 use crate::sheets::words::{has_a_letter, is_a_times_sign};
 
@@ -103,10 +102,6 @@ impl Game for BoardSheet {
 
     fn may_be_a_name(&self, text: &str) -> bool {
         has_a_letter(text)
-    }
-
-    fn sign_of_an_own_row(&self, record: Record) -> Option<Sign> {
-        old_means::sign_of_an_own_row(record)
     }
 }
 

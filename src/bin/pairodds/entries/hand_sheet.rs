@@ -8,11 +8,9 @@ use super::numbers;
 use super::seat::Seat;
 use super::situation::{Clock, OtherTiles, Part, Situation};
 use crate::failure::{Failure, Result};
-use crate::own_words::HAND;
 use crate::sheets::columns::{Role, UsualNames, usual};
 use crate::sheets::games::{Game, Sheet};
 use crate::sheets::header::Header;
-use crate::sheets::own_rows::Sign;
 use crate::sheets::record::Record;
 use crate::sheets::words::has_a_digit;
 
@@ -80,14 +78,6 @@ impl Game for HandSheet {
     /// With a digit, it is a mistyped hand.
     fn may_be_a_name(&self, text: &str) -> bool {
         !has_a_digit(text)
-    }
-
-    fn sign_of_an_own_row(&self, record: Record) -> Option<Sign> {
-        let text = record.old_figure(HAND)?;
-        Held::parse(&text).is_err().then(|| Sign {
-            figure: HAND,
-            flaw: "has no hand".into(),
-        })
     }
 }
 

@@ -8,7 +8,6 @@ pub mod held;
 pub mod limits;
 mod mentions;
 pub mod numbers;
-mod old_means;
 mod pasted;
 pub mod seat;
 pub mod situation;

@@ -192,11 +192,6 @@ impl Row {
         self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
     }
 
-    /// Unlike in `is_empty`, `NA` and `~~~` count.
-    pub fn is_blank(&self) -> bool {
-        self.cells().all(|cell| cell.is_blank())
-    }
-
     /// With tabs after it, `~~~` is a cell of a spreadsheet's row.
     pub fn is_only_a_fence(&self) -> bool {
         text::is_a_fence(&self.bytes) && self.width() == 1

@@ -1,11 +1,10 @@
 //! The rows around a table, for `--append` and `--beside`: its title, and any second table.
 
+use super::data;
 use super::games::{Game, Origin, Reading};
 use super::header::Header;
 use super::record::Record;
-use super::{data, own_rows, totals};
 use crate::failure::Result;
-use crate::form::Form;
 use crate::rows::cell::Cell;
 use crate::rows::layout::Layout;
 use crate::rows::lines::Lines;
@@ -43,25 +42,11 @@ pub fn title(header: &Header, lines: &mut Lines) -> Result<Vec<Row>> {
 /// any drawing or fence.
 pub fn second_table<Entry>(
     game: &dyn Game,
-    form: Form,
     first: Record,
     lines: &mut Lines,
     mut answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Result<()> {
-    // Once the second table reaches under the first one's figures, any cell there may be its own.
-    let mut reaches_the_figures = false;
-    let mut hand_on = |record: Record, mut reading| {
-        if form == Form::Beside {
-            reaches_the_figures |= record.text_under_old_figures().next().is_some();
-            if reaches_the_figures
-                || totals::is_a_total(game, record)
-                || own_rows::sign_in(game, record).is_some()
-            {
-                reading = Reading::OwnRow;
-            }
-        }
-        answer(Origin::Row(record), reading)
-    };
+    let mut hand_on = |record: Record, reading| answer(Origin::Row(record), reading);
     let header = first.header;
     if first.row.layout.has_bars() {
         let names = names_for_csv(first);

@@ -2,7 +2,6 @@
 
 use super::columns::{Role, UsualNames};
 use super::header::Header;
-use super::own_rows::Sign;
 use super::record::Record;
 use crate::failure::{Failure, Result};
 use crate::rows::row::Row;
@@ -28,10 +27,6 @@ pub trait Game {
 
     /// Whether a cell that stands where an entry belongs, and is no data, may be a column's name.
     fn may_be_a_name(&self, text: &str) -> bool;
-
-    /// What shows that no run for this game has written the row's figures, if anything does. The row
-    /// has some.
-    fn sign_of_an_own_row(&self, record: Record) -> Option<Sign>;
 }
 
 /// Makes a game's entries from the rows under a header.
@@ -81,10 +76,6 @@ pub enum Reading<Entry> {
     SecondHeader,
     /// Any row under that one.
     SecondTable,
-    /// With `--beside`, a row whose cells under the figures are the user's.
-    OwnRow,
-    /// Such a row that may also be an entry, whose old figures then stay.
-    BadOwnRow(Failure),
 }
 
 impl<Entry> Reading<Entry> {

@@ -151,12 +151,6 @@ impl Header {
         self.old_figures.as_ref().map_or(&[], |old| &old.columns)
     }
 
-    /// The first column in which an earlier run has written this figure.
-    pub fn old_column(&self, figure: &str) -> Option<&OldColumn> {
-        let mut columns = self.old_columns().iter();
-        columns.find(|column| column.name.strip_prefix(own_words::PREFIX) == Some(figure))
-    }
-
     /// Whether the row has just these names, in the same columns.
     pub fn is_repeated_by(&self, row: &Row) -> bool {
         let filled = (0..row.width()).filter_map(|index| Name::of(row, index));

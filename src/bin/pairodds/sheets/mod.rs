@@ -16,7 +16,6 @@ mod judge;
 mod list;
 mod notes;
 pub mod old_figures;
-pub mod own_rows;
 pub mod record;
 mod refusals;
 pub mod request;

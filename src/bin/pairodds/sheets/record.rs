@@ -129,15 +129,6 @@ impl<'a> Record<'a> {
         (self.header.width..self.row.width()).filter_map(|index| self.row.cell(index))
     }
 
-    /// Its text under this figure's name, if the sheet has that. A blank or missing cell has no text.
-    pub fn old_figure(self, figure: &str) -> Option<String> {
-        let cell = self.row.cell(self.header.old_column(figure)?.index);
-        Some(match cell {
-            Some(cell) if !cell.is_blank() => cell.lossy().into(),
-            _ => String::new(),
-        })
-    }
-
     /// The columns of an earlier run in which this row has something that no run has written.
     pub fn text_under_old_figures(self) -> impl Iterator<Item = usize> {
         let old_figures = self.header.old_figures.iter();

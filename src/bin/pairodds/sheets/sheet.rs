@@ -6,7 +6,7 @@ use super::judge::{Judge, RowKind};
 use super::record::Record;
 use super::request::Request;
 use super::top::Top;
-use super::{around, notes, own_rows, refusals};
+use super::{around, notes, refusals};
 use crate::failure::{Failure, NoteOnce, Result, note};
 use crate::form::Form;
 use crate::rows::lines::Lines;
@@ -69,10 +69,10 @@ fn read_under_the_header<S: Sheet>(
                 return Err(second_header.with_hint("the output ends with the first table"));
             }
             Err(second_header) => {
-                return Err(read_on(second_header, sheet, form, record, lines, answer));
+                return Err(read_on(second_header, sheet, record, lines, answer));
             }
         };
-        let mut reading = match kind {
+        let reading = match kind {
             RowKind::AsRead => reading,
             RowKind::Doubtful(failure) => Reading::Bad(failure),
             RowKind::RepeatedHeader => Reading::Header,
@@ -106,9 +106,6 @@ fn read_under_the_header<S: Sheet>(
             notes::on_the_title_and_columns(top, row);
             is_empty = false;
         }
-        if form == Form::Beside {
-            reading = own_rows::reread(sheet, record, reading);
-        }
         answer(Origin::Row(record), reading)?;
     }
     if is_empty {
@@ -123,13 +120,12 @@ fn read_under_the_header<S: Sheet>(
 fn read_on<Entry>(
     second_header: Failure,
     game: &dyn Game,
-    form: Form,
     first: Record,
     mut lines: Lines,
     answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Failure {
     let second_header = second_header.with_hint("no row from there on gets figures");
-    match around::second_table(game, form, first, &mut lines, answer) {
+    match around::second_table(game, first, &mut lines, answer) {
         Ok(()) => second_header,
         Err(later) => {
             second_header.report();

@@ -35,7 +35,6 @@ impl Cells {
 
     pub fn push_nothing(&mut self) {
         self.open_a_cell();
-        self.text += self.notation.no_figure;
     }
 
     /// Says where its text will start.

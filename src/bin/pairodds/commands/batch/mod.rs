@@ -5,7 +5,6 @@
 
 mod cells;
 mod chiitoitsu;
-mod held_rows;
 mod memory;
 mod notation;
 mod plan;

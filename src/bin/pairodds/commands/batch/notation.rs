@@ -9,8 +9,6 @@ use crate::sheets::header::Header;
 pub struct Notation {
     pub separator: u8,
     pub decimal_mark: DecimalMark,
-    /// What stands under the header where there is no figure.
-    pub no_figure: &'static str,
 }
 
 impl Notation {
@@ -25,28 +23,24 @@ impl Notation {
         } else {
             DecimalMark::Point
         };
-        let (separator, no_figure) = match asked.form() {
-            Form::NewTable => (b',', ""),
-            Form::Append => (of_the_sheet, ""),
-            // A spreadsheet splits a paste at its tabs. LibreOffice Calc skips the cells that are
-            // empty, which would leave the old figures there.
-            Form::Beside => (b'\t', " "),
+        let separator = match asked.form() {
+            Form::NewTable => b',',
+            Form::Append => of_the_sheet,
+            // A spreadsheet splits a paste at its tabs.
+            Form::Beside => b'\t',
         };
         Self {
             separator,
             decimal_mark: asked.decimal.unwrap_or(usual_mark),
-            no_figure,
         }
     }
 
     /// Turns what `Display` has written, from `start` to the text's end, into a cell.
     #[inline(always)]
     pub fn respell(self, text: &mut String, start: usize) {
-        match text.as_bytes()[start..] {
-            [] => text.push_str(self.no_figure),
-            // A spreadsheet that has the other mark would read 29.575 as 29575.
-            [.., b'.', _, _, _] => text.push('0'),
-            _ => {}
+        // A spreadsheet that has the other mark would read 29.575 as 29575.
+        if let [.., b'.', _, _, _] = text.as_bytes()[start..] {
+            text.push('0');
         }
         if self.decimal_mark == DecimalMark::Comma {
             self.put_a_comma_for_the_point(text, start);

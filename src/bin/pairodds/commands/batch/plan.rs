@@ -1,8 +1,6 @@
 //! Which cell goes in each column of the output. It is worked out once, from the header.
 
-use std::ops::Range;
-
-use crate::failure::{Failure, Result, note};
+use crate::failure::note;
 use crate::form::Form;
 use crate::own_words::PREFIX;
 use crate::phrases::quoted;
@@ -48,30 +46,14 @@ struct Column {
 
 impl Plan {
     /// Only a new table can be made with no header.
-    pub fn new(form: Form, header: Option<&Header>, figure_names: Vec<String>) -> Result<Self> {
-        match (form, header) {
-            (Form::Append, Some(header)) => Ok(Self::of(sheet_with_figures(header, figure_names))),
-            (Form::Beside, Some(header)) => Self::only_the_figures(header, figure_names),
-            _ => Ok(Self::of(new_table(header, figure_names))),
-        }
-    }
-
-    /// A paste is one block, so it would cover any column of the user's that stood among them.
-    fn only_the_figures(header: &Header, figure_names: Vec<String>) -> Result<Self> {
-        let mut columns = sheet_with_figures(header, figure_names);
-        while columns.last().is_some_and(Column::is_the_users) {
-            columns.pop();
-        }
-        let first_index = columns
-            .iter()
-            .take_while(|column| column.is_the_users())
-            .count();
-        let block = columns.split_off(first_index);
-        if let Some(offset) = block.iter().position(Column::is_the_users) {
-            return Err(column_in_the_way(header, first_index + offset));
-        }
-        refuse_a_title_above(first_index..first_index + block.len(), header)?;
-        Ok(Self::of(block))
+    pub fn new(form: Form, header: Option<&Header>, figure_names: Vec<String>) -> Self {
+        Self::of(match (form, header) {
+            (Form::Append, Some(header)) => sheet_with_figures(header, figure_names),
+            (Form::Beside, Some(header)) => {
+                sheet_with_figures(header, figure_names).split_off(header.width)
+            }
+            _ => new_table(header, figure_names),
+        })
     }
 
     /// Figures that stand side by side become one source, which writes them in a fraction of the time.
@@ -117,10 +99,6 @@ impl Column {
     fn new(name: impl Into<Vec<u8>>, source: Source) -> Self {
         let name = name.into();
         Self { name, source }
-    }
-
-    fn is_the_users(&self) -> bool {
-        matches!(self.source, Source::Text { .. } | Source::Value { .. })
     }
 }
 
@@ -170,35 +148,6 @@ fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column>
         }
     }
     columns
-}
-
-fn column_in_the_way(header: &Header, index: usize) -> Failure {
-    let advice = "move it left of the figures";
-    match header.row.cell(index) {
-        Some(cell) if !cell.name().is_empty() => cell.failure(format!(
-            "a paste of the figures would cover the column {}: {advice}",
-            quoted(&cell.name())
-        )),
-        _ => header.row.whole().failure(format!(
-            "a paste of the figures would cover column {}, which has no name: \
-             {advice} or, if it is empty, leave it out",
-            index + 1
-        )),
-    }
-}
-
-/// Such a cell may be a formula, and the paste starts in the top row that was copied.
-fn refuse_a_title_above(figures: Range<usize>, header: &Header) -> Result<()> {
-    for row in &header.title_rows {
-        let mut cells = figures.clone().filter_map(|index| row.cell(index));
-        if let Some(cell) = cells.find(|cell| !cell.is_blank()) {
-            return Err(cell.failure(format!(
-                "a paste of the figures would cover {}, in the title: copy from the header down",
-                quoted(&cell.lossy())
-            )));
-        }
-    }
-    Ok(())
 }
 
 /// Letter case tells no two names apart, in this reader or in many others.

@@ -52,8 +52,11 @@ impl RowWriter {
         self.text.write_a_row(&self.plan.names, out)
     }
 
-    /// Every cell of a title is the user's, even one above the figures.
+    /// Every cell of a title is the user's, even one above the figures. `--beside` copies none.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
+        if self.form == Form::Beside {
+            return self.write_a_row_with_no_figures(origin, out);
+        }
         let cells = origin.row().into_iter().flat_map(|row| row.cells());
         let cells: Vec<Vec<u8>> = cells.map(|cell| cell.text().into()).collect();
         self.text.write_a_row(&cells, out)
@@ -79,7 +82,7 @@ impl RowWriter {
     /// If its cells may have shifted, one of the user's may stand under an old figure. So all of them
     /// stay. Its extra cells, or else a copy of its line, keep it bad for the next run.
     pub fn write_a_bad_row(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
-        let Origin::Row(record) = origin else {
+        let (Origin::Row(record), Form::Append) = (origin, self.form) else {
             return self.write_a_row_with_no_figures(origin, out);
         };
         let is_wide = record.row.width() > record.header.width;
@@ -90,7 +93,7 @@ impl RowWriter {
         let is_old = |index| record.header.has_old_figures_at(index);
         self.write_the_columns(origin, Odds::Kept(&is_old), out)?;
         self.write_the_cells_past_the_header(record, out)?;
-        if self.form == Form::Append && (is_in_doubt || !is_wide) {
+        if is_in_doubt || !is_wide {
             self.write_a_separator(out)?;
             self.text.write(&record.row.bytes, out)?;
         }
@@ -146,41 +149,37 @@ impl RowWriter {
                     out.write_all(figures.run(figure, count))?
                 }
                 (Source::Figures { index, count, .. }, _) => {
-                    self.write_no_figure(origin, index, odds, out)?;
+                    self.copy_a_kept_cell(origin, index, odds, out)?;
                     for index in index + 1..index + count {
                         self.write_a_separator(out)?;
-                        self.write_no_figure(origin, index, odds, out)?;
+                        self.copy_a_kept_cell(origin, index, odds, out)?;
                     }
                 }
-                (Source::Emptied { index }, _) => self.write_no_figure(origin, index, odds, out)?,
+                (Source::Emptied { index }, _) => {
+                    self.copy_a_kept_cell(origin, index, odds, out)?
+                }
             }
         }
         Ok(())
     }
 
-    fn write_no_figure(
+    fn copy_a_kept_cell(
         &self,
         origin: Origin,
         index: usize,
         odds: Odds,
         out: &mut Writer,
     ) -> io::Result<()> {
-        let kept = match odds {
-            Odds::Kept(is_kept) if is_kept(index) => origin.row().and_then(|row| row.cell(index)),
-            _ => None,
-        };
-        match kept {
-            Some(cell) if !cell.text().is_empty() => self.text.write(cell.text(), out),
-            _ => out.write_all(self.notation.no_figure.as_bytes()),
+        match odds {
+            Odds::Kept(is_kept) if is_kept(index) => self.copy_a_cell(origin, index, out),
+            _ => Ok(()),
         }
     }
 
     fn write_the_cells_past_the_header(&self, record: Record, out: &mut Writer) -> io::Result<()> {
-        if self.form == Form::Append {
-            for cell in record.cells_past_the_header() {
-                self.write_a_separator(out)?;
-                self.text.write(cell.text(), out)?;
-            }
+        for cell in record.cells_past_the_header() {
+            self.write_a_separator(out)?;
+            self.text.write(cell.text(), out)?;
         }
         Ok(())
     }

@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 
 use super::cells::Cells;
-use super::held_rows::{HeldRow, HeldRows};
 use super::notation::Notation;
 use super::plan::Plan;
 use super::row_writer::RowWriter;
 use super::tally::Tally;
-use crate::args::Batch;
+use crate::args::{Batch, Game};
 use crate::failure::Result;
 use crate::form::Form;
 use crate::output::{Output, Writer};
+use crate::phrases::quoted;
 use crate::rows::row::Row;
 use crate::sheets;
 use crate::sheets::games::{List, Origin, Reading, Sheet};
@@ -58,15 +58,10 @@ pub fn write<S: Sheet>(
                 started.insert(Table::start(asked, origin.header(), names, out)?)
             }
         };
-        match (form, origin.row()) {
-            (Form::Append, Some(row)) if must_stay_unpadded(row, &reading) => {
+        if let (Form::Append, Some(row)) = (form, origin.row()) {
+            if must_stay_unpadded(row, &reading) {
                 return Ok(table.writer.write_unpadded(row, out)?);
             }
-            (Form::Beside, Some(row)) => match HeldRow::of(row, &reading) {
-                Some(held) => return Ok(table.hold_back(held, reading, &mut tally, out)?),
-                None => table.held_rows.release(out)?,
-            },
-            _ => {}
         }
         Ok(table.add(origin, reading, &mut figures, &mut tally, out)?)
     })?;
@@ -85,11 +80,27 @@ fn must_stay_unpadded<Entry>(row: &Row, reading: &Reading<Entry>) -> bool {
     }
 }
 
+/// A copy of a spreadsheet shows no formula and may lack rows, so no paste over its figures is safe.
+fn refuse_old_figures(header: &Header, game: Game) -> Result<()> {
+    let first = header.old_columns().first();
+    let Some(name) = first.and_then(|old| header.row.cell(old.index)) else {
+        return Ok(());
+    };
+    let failure = name.failure(format!(
+        "this sheet has figures already, as under {}, and a paste over them could erase your \
+         formulas or land beside other rows: copy the sheet without them, and paste into empty columns",
+        quoted(&name.name())
+    ));
+    Err(match game {
+        Game::Memory => failure.with_hint("'pairodds workbook' keeps figures up to date"),
+        Game::Chiitoitsu => failure,
+    })
+}
+
 struct Table {
     writer: RowWriter,
     /// They are filled again for each row.
     cells: Cells,
-    held_rows: HeldRows,
 }
 
 impl Table {
@@ -100,9 +111,11 @@ impl Table {
         out: &mut Writer,
     ) -> Result<Self> {
         let form = asked.form();
-        let plan = Plan::new(form, header, figure_names)?;
+        if let (Form::Beside, Some(header)) = (form, header) {
+            refuse_old_figures(header, asked.input.game)?;
+        }
+        let plan = Plan::new(form, header, figure_names);
         let notation = Notation::new(asked, header);
-        let held_rows = HeldRows::new(plan.names.len(), notation);
         let writer = RowWriter::new(form, plan, notation);
         // In the other two forms, the names come in the place of the sheet's header.
         if form == Form::NewTable {
@@ -114,23 +127,7 @@ impl Table {
         Ok(Self {
             writer,
             cells: Cells::new(notation),
-            held_rows,
         })
-    }
-
-    fn hold_back<Entry>(
-        &mut self,
-        held: HeldRow,
-        reading: Reading<Entry>,
-        tally: &mut Tally,
-        out: &mut Writer,
-    ) -> io::Result<()> {
-        if let Reading::BadOwnRow(failure) = reading {
-            out.flush()?;
-            tally.report_a_bad_row(failure);
-        }
-        self.held_rows.add(held);
-        Ok(())
     }
 
     fn add<F: Figures>(
@@ -167,8 +164,6 @@ impl Table {
             Reading::SecondHeader | Reading::SecondTable => {
                 writer.write_a_row_of_a_second_table(origin, out)
             }
-            // Only `--beside` has these, and it holds them back.
-            Reading::OwnRow | Reading::BadOwnRow(_) => Ok(()),
         }
     }
 
