@@ -21,24 +21,28 @@ pub const BOUNDS: [&str; 2] = ["by_last_draw_at_least", "by_last_draw_at_most"];
 /// It goes on with a number of draws.
 pub const WITHIN: &str = "within_";
 
-pub const OF_THE_BOARD: [&str; 4] = ["pairs", "fewest_moves", "most_moves", "expected_moves"];
-/// In the order of `Board::star_limits`.
+pub const PAIRS: &str = "pairs";
+pub const FEWEST_MOVES: &str = "fewest_moves";
+pub const MOST_MOVES: &str = "most_moves";
+pub const EXPECTED_MOVES: &str = "expected_moves";
+/// The names of the stars' limits, in the order of `Board::star_limits`.
 pub const STAR_COLUMNS: [&str; 3] = ["three_stars", "two_stars", "one_star"];
-pub const OF_THE_LIMITS: [&str; 2] = ["moves_allowed", "chance"];
-// Each of these goes on with a player's faces.
-pub const MEAN: &str = "remembering_";
+pub const MOVES_ALLOWED: &str = "moves_allowed";
+pub const CHANCE: &str = "chance";
+// Each of these three starts a name that ends in a player's faces.
+pub const REMEMBERING: &str = "remembering_";
 pub const MOVE_LIMIT: &str = "limit_";
-pub const CHANCE: &str = "at_least_";
-/// It goes on with the name of a column.
+pub const AT_LEAST: &str = "at_least_";
+/// The start of a verdict's name, which ends in that of its limit's column.
 pub const VERDICT: &str = "needs_";
 
 const WHOLE_NAMES: [&[&str]; 6] = [
     &OF_THE_HAND,
     &OF_THE_LAST_DRAW,
     &BOUNDS,
-    &OF_THE_BOARD,
+    &[PAIRS, FEWEST_MOVES, MOST_MOVES, EXPECTED_MOVES],
     &STAR_COLUMNS,
-    &OF_THE_LIMITS,
+    &[MOVES_ALLOWED, CHANCE],
 ];
 
 /// Whether some flags give a column this name, for either game. It is in lower case.
@@ -49,7 +53,9 @@ pub fn is_a_name(name: &str) -> bool {
     let is_of_a_player = |start| number_after(start, name).is_some();
     WHOLE_NAMES.iter().any(|names| names.contains(&name))
         || number_after(WITHIN, name).is_some_and(|draws| USUAL_DRAWS.contains(&draws))
-        || [MEAN, MOVE_LIMIT, CHANCE].into_iter().any(is_of_a_player)
+        || [REMEMBERING, MOVE_LIMIT, AT_LEAST]
+            .into_iter()
+            .any(is_of_a_player)
         || (name.starts_with(VERDICT) && name != VERDICT)
 }
 

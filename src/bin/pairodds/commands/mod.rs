@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod c_header;
 pub mod export;
+mod level_figures;
 mod odds;
 mod player;
 pub mod report;

@@ -1,30 +1,23 @@
 //! The columns of `batch memory`.
 
-use std::collections::BTreeSet;
-
 use pairodds::memory::{Board, MAX_PAIRS};
 
 use super::cells::Cells;
 use super::notation::Notation;
 use super::table::{self, Figures};
 use super::unstored::Unstored;
-use super::verdict::Verdict;
 use crate::args::Batch;
-use crate::commands::odds::{Lengths, Odds};
-use crate::commands::player::{Player, Prospect};
+use crate::commands::level_figures::{BoardColumn, ChanceColumn, Choice, Verdict};
 use crate::entries::board_list::{BoardList, LoneNumbers};
 use crate::entries::board_sheet::{BoardSheet, Level};
 use crate::entries::limits::{self, Allowed};
 use crate::failure::{Failure, Result};
 use crate::form::Form;
 use crate::output::Output;
-use crate::own_words::{
-    CHANCE, MEAN, MOVE_LIMIT, OF_THE_BOARD, OF_THE_LIMITS, STAR_COLUMNS, VERDICT,
-};
+use crate::own_words::{MOVES_ALLOWED, VERDICT};
 use crate::rows::cell::Cell;
 use crate::sheets::columns::Role;
 use crate::sheets::header::Header;
-use crate::usual::{USUAL_FACES, USUAL_PERCENT};
 
 pub fn run(asked: &Batch, out: &Output) -> Result<()> {
     if asked.seat.is_some() {
@@ -43,10 +36,10 @@ pub fn run(asked: &Batch, out: &Output) -> Result<()> {
 }
 
 struct Columns {
-    /// Each player's faces, rising.
-    players: BTreeSet<u32>,
-    percent: Option<u32>,
-    has_stars: bool,
+    board_columns: Vec<BoardColumn>,
+    chance_columns: Vec<ChanceColumn>,
+    /// The share of games that the verdicts are for.
+    percent: u32,
     form: Form,
     /// Whether the sheet has a limit that can lose a game.
     has_chances: bool,
@@ -77,13 +70,12 @@ impl Figures for Columns {
         if self.has_chances {
             self.add_the_chances(line, &level, cells);
         }
-        let percent = self.percent.unwrap_or(USUAL_PERCENT);
         for limit in &level.limits {
             if limit.allowed == Allowed::Undecided {
                 self.unstored.explain_an_undecided_limit(line);
             }
             cells.push_if_stored(match limit.allowed {
-                Allowed::Moves(moves) => Verdict::of(level.board, capped(moves), percent),
+                Allowed::Moves(moves) => Verdict::of(level.board, capped(moves), self.percent),
                 _ => None,
             });
         }
@@ -92,15 +84,15 @@ impl Figures for Columns {
 
 impl Columns {
     fn new(asked: &Batch) -> Self {
-        let players = if asked.remember.is_empty() {
-            USUAL_FACES.into()
-        } else {
-            asked.remember.iter().copied().collect()
-        };
+        let choice = Choice::new(&asked.remember, asked.pass);
+        let mut board_columns = choice.board_columns();
+        if asked.stars {
+            board_columns.extend(BoardColumn::STARS);
+        }
         Self {
-            players,
-            percent: asked.pass,
-            has_stars: asked.stars,
+            board_columns,
+            chance_columns: choice.chance_columns(),
+            percent: choice.percent(),
             form: asked.form(),
             has_chances: false,
             formatted: vec![None; MAX_PAIRS as usize + 1],
@@ -109,22 +101,11 @@ impl Columns {
     }
 
     fn names(&self, limit_names: &[String]) -> Vec<String> {
-        let for_each_player = |name| {
-            self.players
-                .iter()
-                .map(move |faces| format!("{name}{faces}"))
-        };
-        let mut names = OF_THE_BOARD.map(String::from).to_vec();
-        names.extend(for_each_player(MEAN));
-        if self.percent.is_some() {
-            names.extend(for_each_player(MOVE_LIMIT));
-        }
-        if self.has_stars {
-            names.extend(STAR_COLUMNS.map(String::from));
-        }
+        let mut names = Vec::new();
+        names.extend(self.board_columns.iter().map(|column| column.name()));
         if self.has_chances {
-            names.extend(OF_THE_LIMITS.map(String::from));
-            names.extend(for_each_player(CHANCE));
+            names.push(MOVES_ALLOWED.into());
+            names.extend(self.chance_columns.iter().map(|column| column.name()));
         }
         names.extend(limit_names.iter().map(|name| format!("{VERDICT}{name}")));
         names
@@ -133,53 +114,33 @@ impl Columns {
     fn figures_of_a_board(&mut self, line: u64, board: Board, notation: Notation) -> Cells {
         self.unstored.explain_a_board(line, board);
         let mut cells = Cells::new(notation);
-        cells.push(board.pairs());
-        cells.push(board.fewest_moves());
-        cells.push(board.most_moves());
-        cells.push(board.expected_moves());
-        for &faces in &self.players {
-            cells.push_if_stored(Player { board, faces }.expected_moves());
-        }
-        if let Some(percent) = self.percent {
-            for &faces in &self.players {
-                let limit = Player { board, faces }.move_limit(percent);
-                if limit.is_none() {
-                    self.unstored.explain_a_player(line, board);
-                }
-                cells.push_if_stored(limit);
+        for column in &self.board_columns {
+            let figure = column.figure(board);
+            if figure.is_none() {
+                self.unstored.explain_a_player(line, board);
             }
-        }
-        if self.has_stars {
-            let limits = board.star_limits().ok();
-            for column in 0..STAR_COLUMNS.len() {
-                cells.push_if_stored(limits.map(|limits| limits[column]));
-            }
+            cells.push_if_stored(figure);
         }
         cells
     }
 
     fn add_the_chances(&mut self, line: u64, level: &Level, cells: &mut Cells) {
-        let Some(moves_allowed) = level.moves_allowed() else {
-            for _ in 0..OF_THE_LIMITS.len() + self.players.len() {
+        let moves_allowed = level.moves_allowed();
+        cells.push_if_stored(moves_allowed);
+        for column in &self.chance_columns {
+            let Some(moves) = moves_allowed else {
                 cells.push_nothing();
+                continue;
+            };
+            let figure = column.figure(level.board, capped(moves));
+            match (figure, column) {
+                (Some(_), _) => {}
+                (None, ChanceColumn::Perfect) => self.unstored.explain_a_chance(line),
+                (None, ChanceColumn::AtLeast { .. }) => {
+                    self.unstored.explain_a_player(line, level.board)
+                }
             }
-            return;
-        };
-        let board = level.board;
-        let moves = capped(moves_allowed);
-
-        cells.push(moves_allowed);
-        let odds = Lengths::of_a_perfect_player(board).within(moves);
-        if odds.is_none() {
-            self.unstored.explain_a_chance(line);
-        }
-        cells.push_if_stored(odds.map(Odds::to_f64));
-        for &faces in &self.players {
-            let prospect = Player { board, faces }.chance_within(moves);
-            if prospect.is_none() {
-                self.unstored.explain_a_player(line, board);
-            }
-            cells.push_if_stored(prospect.map(at_least));
+            cells.push_if_stored(figure);
         }
     }
 }
@@ -197,11 +158,4 @@ fn limit_names(header: &Header, form: Form) -> Vec<String> {
 /// No table tells larger limits apart.
 fn capped(moves: u64) -> u32 {
     u32::try_from(moves).unwrap_or(u32::MAX)
-}
-
-fn at_least(prospect: Prospect) -> f64 {
-    match prospect {
-        Prospect::Exact(odds) => odds.to_f64(),
-        Prospect::Step { least, .. } => f64::from(least) / 100.0,
-    }
 }

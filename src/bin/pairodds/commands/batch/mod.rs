@@ -13,7 +13,6 @@ mod table;
 mod tally;
 mod unstored;
 mod users_text;
-mod verdict;
 
 use crate::args::{Batch, Game};
 use crate::failure::Result;

@@ -7,6 +7,7 @@ use pairodds::memory::{Board, MAX_LIMIT_FACES};
 
 use crate::phrases::counted;
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Impossible,
     /// Even a perfect memory meets the limit too seldom.
