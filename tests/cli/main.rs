@@ -31,6 +31,8 @@ mod streams;
 mod terminal;
 mod totals;
 mod twisted_sheets;
+mod workbook;
+mod workbook_formulas;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -142,6 +144,7 @@ fn each_command_has_its_help() {
         "batch",
         "memory",
         "chiitoitsu",
+        "workbook",
         "export",
         "header",
     ];

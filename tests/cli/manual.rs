@@ -43,7 +43,7 @@ fn new_folder(name: &str) -> PathBuf {
 }
 
 /// Both streams come in `out`, as a terminal shows them.
-fn shell(line: &str, folder: &Path) -> Outcome {
+pub fn shell(line: &str, folder: &Path) -> Outcome {
     let program = Path::new(env!("CARGO_BIN_EXE_pairodds"));
     let path = format!(
         "{}:{}",

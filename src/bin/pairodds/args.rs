@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
 use pairodds::chiitoitsu::{MAX_UNSEEN, MAX_WALL};
 use pairodds::memory::MAX_PAIRS;
@@ -41,6 +42,8 @@ pub enum Command {
     /// Report on a mahjong hand's way to seven pairs
     #[command(override_usage = "pairodds chiitoitsu <HAND>... [OPTIONS]", after_help = MOMENT_HELP)]
     Chiitoitsu(ChiitoitsuReport),
+    /// Write a workbook whose formulas look up the figures of each Memory level that you type
+    Workbook(Workbook),
     /// Write a table as CSV
     Export { table: ExportedTable },
     /// Write a game's tables as a C header
@@ -191,6 +194,21 @@ pub struct ChiitoitsuReport {
     pub within: Option<u32>,
 }
 
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Workbook {
+    /// The new file. One that exists is never replaced
+    #[arg(value_name = "FILE.xlsx", value_parser = PathBufValueParser::new().try_map(xlsx_file))]
+    pub file: PathBuf,
+    /// A player who keeps this many faces in mind, in place of 2, 4 and 7; give it once for each player
+    #[arg(long, value_name = "FACES")]
+    pub remember: Vec<u32>,
+    /// Add the move limits that this share of games meets: 5, 10 and so on to 95. A level's own
+    /// limits are then judged by that share, in place of 80
+    #[arg(long, value_name = "PERCENT", value_parser = stored_percent)]
+    pub pass: Option<u32>,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Game {
     /// Mahjong's seven pairs
@@ -249,6 +267,14 @@ fn column_name(text: &str) -> Result<String, &'static str> {
         return Err("give the name that the column has in the sheet's header");
     }
     Ok(name)
+}
+
+fn xlsx_file(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let name = path.to_string_lossy().to_ascii_lowercase();
+    if !name.ends_with(".xlsx") {
+        return Err("a workbook's name must end in .xlsx");
+    }
+    Ok(path)
 }
 
 fn stored_percent(text: &str) -> Result<u32, &'static str> {

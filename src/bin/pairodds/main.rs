@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::Command;
-use commands::{batch, c_header, export, report, solve};
+use commands::{batch, c_header, export, report, solve, workbook};
 use failure::{Failure, Result};
 use output::Output;
 
@@ -44,9 +44,9 @@ fn run(out: &Output) -> Result<()> {
         Err(help) => return Ok(help.print()?),
     };
     let text = match command {
-        // These two write as they read.
         Command::Solve(asked) => return solve::run(&asked, out),
         Command::Batch(asked) => return batch::run(&asked, out),
+        Command::Workbook(asked) => return workbook::run(&asked),
         Command::Memory(asked) => report::memory::report(&asked)?,
         Command::Chiitoitsu(asked) => report::chiitoitsu::report(&asked)?,
         Command::Export { table } => export::text(table),

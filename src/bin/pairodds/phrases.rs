@@ -1,7 +1,11 @@
 //! Small parts of the sentences in messages and reports.
 
+use std::path::Path;
+
 const MOST_CHARACTERS_IN_AN_ERROR: usize = 32;
 const MOST_CHARACTERS_OF_A_NAME: usize = 20;
+/// A message has room for a real path, whose end matters most.
+const MOST_CHARACTERS_OF_A_PATH: usize = 200;
 
 /// `1 pair`, `2 pairs`.
 pub fn counted(number: impl Into<u64>, noun: &str) -> String {
@@ -35,7 +39,12 @@ pub fn first_few(names: &[String], most: usize) -> String {
     format!("{}, and {} more", shown.join(", "), rest.len())
 }
 
-pub fn start_of(text: &str, most_characters: usize) -> String {
+/// As much of a path as a message repeats.
+pub fn file_name(path: &Path) -> String {
+    start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH)
+}
+
+fn start_of(text: &str, most_characters: usize) -> String {
     let (start, dots) = cut(text, most_characters);
     format!("{start}{dots}")
 }

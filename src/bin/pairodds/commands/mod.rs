@@ -8,3 +8,4 @@ mod odds;
 mod player;
 pub mod report;
 pub mod solve;
+pub mod workbook;

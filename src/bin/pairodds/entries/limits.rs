@@ -72,8 +72,12 @@ pub fn in_moves(board: Board, record: Record, bad_cells: &mut Vec<Failure>) -> V
     limits
 }
 
-/// A game is a move for each pair and one for each miss, and a move is two flips. It is lost with
-/// the last life, so it may have one miss fewer than lives.
+/// A game is lost with its last life, so it may have one miss fewer than lives.
+pub fn moves_with_lives(board: Board, lives: u64) -> u64 {
+    u64::from(board.pairs()) + lives - 1
+}
+
+/// A game is a move for each pair and one for each miss, and a move is two flips.
 fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
     if !has_a_digit(text) {
         if words::is_a_dash(text) || words::is_one_of(&NO_LIMIT, text) {
@@ -87,7 +91,7 @@ fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
     Ok(Allowed::Moves(match role {
         Role::Flips => count(text, Unit::Flips, one_in_a_cell)? / 2,
         Role::Misses => pairs + count(text, Unit::Misses, one_in_a_cell)?,
-        Role::Lives => pairs + count(text, Unit::Lives, one_in_a_cell)? - 1,
+        Role::Lives => moves_with_lives(board, count(text, Unit::Lives, one_in_a_cell)?),
         Role::Goal => count(text, Unit::Moves, number_or_top_of_a_range)?,
         _ => count(text, Unit::Moves, one_in_a_cell)?,
     }))

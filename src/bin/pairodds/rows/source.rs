@@ -8,10 +8,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use crate::failure::{Failure, Result};
-use crate::phrases::start_of;
-
-/// A message has room for a real path, whose end matters most.
-const MOST_CHARACTERS_OF_A_PATH: usize = 200;
+use crate::phrases::file_name;
 
 pub struct Source {
     pub name: String,
@@ -25,7 +22,7 @@ impl Source {
         if path == Path::new("-") {
             return Self::new("standard input".into(), io::stdin(), Handle::stdin());
         }
-        let name = start_of(&path.to_string_lossy(), MOST_CHARACTERS_OF_A_PATH);
+        let name = file_name(path);
         let file = File::open(path).map_err(|error| unreadable(&name, error))?;
         let handle = file.try_clone().and_then(Handle::from_file);
         Self::new(name, file, handle)
