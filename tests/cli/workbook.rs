@@ -280,10 +280,14 @@ fn each_figure_is_one_lookup_by_its_own_rows_pairs_and_moves() {
         let (before_the_table, _) = others.split_once('!').unwrap();
         assert!(!before_the_table.contains('$'), "{formula}");
     }
+    // A reference to one typed cell would follow it, if it were cut and pasted into another row.
+    for typed_cell in ["B2", "C2", "D2"] {
+        assert!(!rows[0].concat().contains(typed_cell));
+    }
     for (number, formulas) in (2..).zip(&rows) {
         for (formula, of_row_2) in formulas.iter().zip(&rows[0]) {
             let mut filled_down = of_row_2.clone();
-            for column in ["$B", "$C", "$D", "$E", "$F"] {
+            for column in ["$E", "$F"] {
                 filled_down =
                     filled_down.replace(&format!("{column}2"), &format!("{column}{number}"));
             }

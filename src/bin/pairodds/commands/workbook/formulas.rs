@@ -17,8 +17,8 @@ pub const NO_BOARD: &str = "no board";
 pub const BAD_LIMIT: &str = "bad limit";
 
 /// The board's pairs. Only a number that `boards` has is a board.
-pub fn pairs(row: RowNum) -> String {
-    let size = cell(row, SIZE);
+pub fn pairs() -> String {
+    let size = typed_cell(SIZE);
     let text = format!(r#"SUBSTITUTE(LOWER({size}),"×","x")"#);
     let sign = format!(r#"FIND("x",{text})"#);
     let rows = format!("VALUE(LEFT({size},{sign}-1))");
@@ -34,8 +34,8 @@ pub fn pairs(row: RowNum) -> String {
 /// The tighter of the move limit and the lives. A game may have one miss fewer than lives.
 pub fn moves_allowed(row: RowNum) -> String {
     let pairs = cell(row, PAIRS);
-    let limit = cell(row, MOVE_LIMIT);
-    let lives = cell(row, LIVES);
+    let limit = typed_cell(MOVE_LIMIT);
+    let lives = typed_cell(LIVES);
     let either_is_bad = format!("OR({},{})", is_a_bad_limit(&limit), is_a_bad_limit(&lives));
     // MIN passes over a cell that is empty or has a dash.
     let tighter = format!("MIN({limit},IF(ISNUMBER({lives}),{pairs}+{lives}-1,{limit}))");
@@ -80,6 +80,13 @@ pub fn is_impossible_or_certain(row: RowNum, place: ColNum) -> String {
     let chance = cell(row, place);
     let is_certain = format!("AND({chance}=1,{moves}>=2*{pairs}-1)");
     format!("=IF(ISNUMBER({moves}),OR({moves}<{pairs},{is_certain}),FALSE)")
+}
+
+/// The cell in this place of the formula's own row. A plain `$B2` would follow its cell if that were cut
+/// or dragged to another row, and leave a level with another one's figures.
+fn typed_cell(place: ColNum) -> String {
+    let column = column_number_to_name(place);
+    format!("INDEX(${column}:${column},ROW())")
 }
 
 /// A reference such as `$B2`. `row` counts from 0.

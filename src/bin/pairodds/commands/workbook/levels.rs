@@ -128,7 +128,7 @@ fn write_the_pairs(tab: &mut Worksheet) -> Result<(), XlsxError> {
     let column = BoardColumn::Pairs;
     style::write_the_name_of(tab, PAIRS, Column::OfTheBoard(column))?;
     let result = |sample: &Sample| column.figure(sample.board);
-    write_formulas(tab, PAIRS, &style::count(), formulas::pairs, result)?;
+    write_formulas(tab, PAIRS, &style::count(), |_| formulas::pairs(), result)?;
     highlight(tab, PAIRS, NO_BOARD, style::fault())
 }
 
