@@ -35,7 +35,8 @@ impl Failure {
 
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            // Whoever was reading has seen enough.
+            // The program that reads the output has closed it, as `head` does once it has seen
+            // enough.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
@@ -46,7 +47,7 @@ impl Failure {
                 (2, text.lines().map(|line| escape(line) + "\n").collect())
             }
         };
-        // If this fails too, the status is all that is left to say it with.
+        // If standard error cannot be written either, only the exit status can tell of the failure.
         let _ = io::stderr().write_all(message.as_bytes());
         ExitCode::from(status)
     }
@@ -57,7 +58,7 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {text}");
 }
 
-/// A note that many rows may call for. Only the first of them gets it.
+/// A note that many rows may call for. It is printed only for the first of them.
 #[derive(Default)]
 pub struct NoteOnce {
     is_said: bool,
@@ -72,7 +73,8 @@ impl NoteOnce {
     }
 }
 
-/// The parser would repeat a refused argument whole, however long it is.
+/// Shortens the arguments that a usage error repeats. clap would repeat one whole, however long it
+/// is.
 fn with_short_arguments(mut error: clap::Error) -> clap::Error {
     let parts = [
         ContextKind::InvalidSubcommand,
@@ -86,14 +88,14 @@ fn with_short_arguments(mut error: clap::Error) -> clap::Error {
         let short = shortened(argument);
         if short != *argument {
             error.insert(part, ContextValue::String(short));
-            // A tip would repeat it again.
+            // clap's tip would repeat the long argument too.
             error.insert(ContextKind::Suggested, ContextValue::None);
         }
     }
     error
 }
 
-/// Keeps quoted input from driving the terminal.
+/// Escapes control characters, so that input which a message quotes cannot drive the terminal.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for symbol in text.chars() {
@@ -106,7 +108,7 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-/// Errors in reading are given their file's name where they arise, so a bare one is from writing.
+/// An error in reading gets its file's name where it arises, so a bare I/O error is one in writing.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)

@@ -1,4 +1,4 @@
-//! The choice of output. The reader needs it too, since it hands on only the rows that are wanted.
+//! The choice of output. The reader needs it too, since `--append` and `--beside` want every row.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {

@@ -29,7 +29,7 @@ use output::Output;
 fn main() -> ExitCode {
     let out = output::open();
     let outcome = run(&out);
-    // Also after bad input, so that the answers before it come before the message.
+    // The output is flushed after bad input too, so that the earlier answers come before the error.
     let flushed = out.borrow_mut().flush().map_err(Failure::Output);
     match outcome.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,

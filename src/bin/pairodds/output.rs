@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, StdoutLock};
 
 pub type Writer = BufWriter<StdoutLock<'static>>;
 
-/// It is shared: a command writes to it, and the command's input flushes it before any wait.
+/// The buffered output, which is shared: a command writes to it, and the command's input flushes it
+/// before any wait.
 pub type Output = RefCell<Writer>;
 
 pub fn open() -> Output {

@@ -3,7 +3,7 @@
 
 use crate::usual::USUAL_DRAWS;
 
-/// With `--append` and `--beside`, it stands before the name of each figure.
+/// What `--append` and `--beside` put before the name of each figure.
 pub const PREFIX: &str = "odds.";
 
 pub const OF_THE_HAND: [&str; 8] = [
@@ -18,7 +18,7 @@ pub const OF_THE_HAND: [&str; 8] = [
 ];
 pub const OF_THE_LAST_DRAW: [&str; 2] = ["draws_left", "by_last_draw"];
 pub const BOUNDS: [&str; 2] = ["by_last_draw_at_least", "by_last_draw_at_most"];
-/// It goes on with a number of draws.
+/// The start of a name that ends in a number of draws.
 pub const WITHIN: &str = "within_";
 
 pub const PAIRS: &str = "pairs";
@@ -45,7 +45,8 @@ const WHOLE_NAMES: [&[&str]; 6] = [
     &[MOVES_ALLOWED, CHANCE],
 ];
 
-/// Whether some flags give a column this name, for either game. It is in lower case.
+/// Whether `--append` writes a column of this name, for either game and under any flags. `name` is
+/// in lower case.
 pub fn is_a_name(name: &str) -> bool {
     let Some(name) = name.strip_prefix(PREFIX) else {
         return false;
@@ -59,7 +60,8 @@ pub fn is_a_name(name: &str) -> bool {
         || (name.starts_with(VERDICT) && name != VERDICT)
 }
 
-/// Nothing, tiles, a verdict, or a number, which a spreadsheet may have turned into `1E-09` or `95%`.
+/// Whether a run could have written this cell: it is empty, or has tiles, a verdict or a number. A
+/// spreadsheet may have turned a number into `1E-09` or `95%`.
 pub fn is_a_figure(cell: &[u8]) -> bool {
     let is_in_a_number = |byte: &u8| byte.is_ascii_digit() || b".,+-eE%".contains(byte);
     let is_in_a_figure = |byte: &u8| is_in_a_number(byte) || b"mpsz".contains(byte);
@@ -79,7 +81,8 @@ fn is_a_verdict(cell: &[u8]) -> bool {
     matches!(cell, b"impossible" | b"luck") || matches!(&count[digits..], b" face" | b" faces")
 }
 
-/// Only as `batch` spells one, so `limit_02` has none.
+/// The number that follows `start` in the name, if it is spelled as `batch` spells it. `limit_02`
+/// has none.
 fn number_after(start: &str, name: &str) -> Option<u32> {
     let digits = name.strip_prefix(start)?;
     let number: u32 = digits.parse().ok()?;

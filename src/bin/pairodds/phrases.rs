@@ -4,10 +4,10 @@ use std::path::Path;
 
 const MOST_CHARACTERS_IN_AN_ERROR: usize = 32;
 const MOST_CHARACTERS_OF_A_NAME: usize = 20;
-/// A message has room for a real path, whose end matters most.
+/// A path is cut later than other text, since its end matters most.
 const MOST_CHARACTERS_OF_A_PATH: usize = 200;
 
-/// `1 pair`, `2 pairs`.
+/// A number with its noun: `1 pair`, `2 pairs`.
 pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     match number.into() {
         1 => format!("1 {noun}"),
@@ -20,17 +20,17 @@ pub fn shortened(text: &str) -> String {
     start_of(text, MOST_CHARACTERS_IN_AN_ERROR)
 }
 
-/// The same in quotes, and escaped.
+/// As much of a user's text as an error repeats, in quotes and escaped.
 pub fn quoted(text: &str) -> String {
     quoted_start(text, MOST_CHARACTERS_IN_AN_ERROR)
 }
 
-/// A column's name among others.
+/// A column's name in quotes, cut short enough to stand in a list of names.
 pub fn quoted_name(name: &str) -> String {
     quoted_start(name, MOST_CHARACTERS_OF_A_NAME)
 }
 
-/// `a, b, and 2 more`.
+/// The first names of a list, and how many are left out: `a, b, and 2 more`.
 pub fn first_few(names: &[String], most: usize) -> String {
     if names.len() <= most {
         return names.join(", ");

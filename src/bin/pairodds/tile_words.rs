@@ -13,7 +13,7 @@ repeated. After a call, give them all, or add --unseen";
 
 pub struct TileWords {
     pub hand: Vec<String>,
-    /// One for each `--seen`.
+    /// The words after each `--seen`, joined by spaces.
     pub seen_lots: Vec<String>,
     /// Whether the parser has given the hand a word that may be meant for `--seen`.
     pub are_mixed: bool,
@@ -54,7 +54,8 @@ impl FromArgMatches for TileWords {
     }
 }
 
-/// The parser ends a flag's words at an attached one, so in `--seen=5s 1z` the hand gets the `1z`.
+/// Whether a word of the hand may be meant for `--seen`. clap ends a flag's words at one that is
+/// attached by `=`, so in `--seen=5s 1z` the hand gets the `1z`.
 fn are_mixed(matches: &ArgMatches) -> bool {
     let places_of = |id| matches.indices_of(id).into_iter().flatten();
     let (Some(first), Some(last)) = (places_of("hand").min(), places_of("hand").max()) else {

@@ -13,9 +13,10 @@ const PER_MILLE: u32 = BILLION / 1000;
 pub enum Odds {
     Impossible,
     Certain,
-    /// In billionths. It may or may not happen, even where those are rounded to none or all.
+    /// A chance in billionths, of something that may or may not happen, even where it is rounded to
+    /// 0 or 1.
     InDoubt(u32),
-    /// In billionths, which only bound the true chance from above.
+    /// An upper bound on the true chance, in billionths.
     AtMost(u32),
 }
 
@@ -32,7 +33,8 @@ impl Odds {
         f64::from(self.billionths()) / f64::from(BILLION)
     }
 
-    /// Only what cannot happen is `0%`, and only what must is `100%`. A bound is rounded up.
+    /// The odds as a percentage. Only what cannot happen is `0%`, and only what must is `100%`. An
+    /// upper bound is rounded up.
     pub fn percent(self) -> String {
         match self {
             Self::Impossible => "0%".into(),
@@ -55,7 +57,8 @@ impl Odds {
     }
 }
 
-/// A lower bound is rounded down. One of 0 is only for what cannot happen.
+/// A lower bound as a percentage, rounded down. The caller gives a bound of 0 only for what cannot
+/// happen.
 pub fn at_least_in_words(bound: Chance) -> String {
     match bound.billionths() {
         0 => "0%".into(),
@@ -102,7 +105,7 @@ impl Lengths {
         }
     }
 
-    /// The odds that the game's length lies in this run.
+    /// The odds that the game takes from `first` to `last` moves or draws.
     pub fn between(&self, first: u32, last: u32) -> Option<Odds> {
         if (first..=last) == self.possible {
             return Some(Odds::Certain);

@@ -9,7 +9,7 @@ use crate::percents::STORED_PERCENTS;
 /// What is known of a player's chance to clear a board in time.
 pub enum Prospect {
     Exact(Odds),
-    /// It lies between two percentages, and may equal the lower.
+    /// The chance lies between two percentages, and may equal the lower.
     Step {
         least: u32,
         most: u32,
@@ -23,7 +23,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// With a face for each pair there is never anything to forget.
+    /// Whether the player has a face for each pair, and so never has anything to forget.
     fn is_perfect(self) -> bool {
         self.faces >= self.board.pairs()
     }
@@ -57,7 +57,8 @@ impl Player {
         if !self.is_perfect() || board.pairs() > MAX_FORGETFUL_PAIRS {
             return board.move_limit(percent, self.faces).ok();
         }
-        // The limits stop at a few faces, but a perfect player's chances go further.
+        // Move limits are stored only for a few faces, but this player's follow from the perfect
+        // player's chances.
         let billionths = Chance::ONE.billionths() / 100 * percent;
         (board.fewest_moves()..=board.most_moves()).find(|&moves| {
             let chance = board.chance_within(moves);

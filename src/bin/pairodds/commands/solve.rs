@@ -70,8 +70,9 @@ fn answer_as_cases(out: &Output) -> impl FnMut(Origin, Reading<Situation>) -> Re
     }
 }
 
-/// A row with no entry may be an unfinished level. The answers have no line numbers, so passing over
-/// it would put each later one beside the wrong level.
+/// The entry to answer, if the row has one. A row with no entry is an error, since it may be an
+/// unfinished level. The answers have no line numbers, so passing over it would put each later one
+/// beside the wrong level.
 #[inline(always)]
 fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
     match reading {
@@ -90,7 +91,7 @@ fn entry_in<Entry>(reading: Reading<Entry>) -> Result<Option<Entry>> {
 /// Writes lines such as `Case #1: 927105416`. Formatting the two numbers would be much of a line's
 /// time, so both halves are spelled ahead.
 struct Cases {
-    /// `Case #1`, for the next line.
+    /// The start of the next line, as `Case #1`.
     label: Vec<u8>,
     /// The rest of the line, by a shape's pairs and then its singles.
     answers: [[String; HAND_TILES as usize + 1]; MAX_PAIRS as usize + 1],

@@ -11,7 +11,7 @@ const IF_PAIRS: &str = "if these are numbers of pairs, put the header pairs abov
 
 pub struct BoardList {
     lone_numbers: LoneNumbers,
-    /// A number on a line of its own, which waits for the next.
+    /// A number on a line of its own, which waits for the board's other side on the next line.
     waiting: Option<Side>,
     joined_sides: NoteOnce,
 }
@@ -66,7 +66,7 @@ impl List for BoardList {
     type Entry = Level;
 
     fn read_line(&mut self, line: Span) -> Result<Option<Level>> {
-        if line.is_blank() {
+        if line.is_blank_or_a_fence() {
             return Ok(None);
         }
         let Numbers { first, second } = line.parse(numbers::in_a_line)?;

@@ -41,7 +41,8 @@ pub struct Level {
 }
 
 impl Level {
-    /// The tightest limit, since a game that meets it meets them all. It takes every limit to tell.
+    /// The moves of the tightest limit, since a game that meets it meets them all. `None` if there
+    /// is no limit, or if one is bad or undecided.
     pub fn moves_allowed(&self) -> Option<u64> {
         let mut tightest: Option<u64> = None;
         for limit in self.limits.iter().filter(|limit| !limit.is_a_goal) {
@@ -95,7 +96,7 @@ impl Game for BoardSheet {
     fn is_a_hand_or_a_grid(&self, role: Option<Role>, text: &str) -> bool {
         match role.filter(|role| role.is_of_a_size()) {
             Some(role) => SizeCell::parse(role, text).is_ok_and(|cell| cell.has_a_grid()),
-            // Here a grid needs its sign, since `30,5` may be a sum.
+            // Outside a size's column a grid needs its times sign, since `30,5` may be a sum.
             None => text.contains(is_a_times_sign) && numbers::two_in_a_cell(text).is_ok(),
         }
     }

@@ -15,15 +15,15 @@ const SEAT: &str = "these two cells come to 14 tiles, but one may be a seat: \
 pub struct HandList {
     rules: Rules,
     count: Option<Count>,
-    /// The lines that are, or were meant to be, a hand.
+    /// How many lines were hands, or were meant to be.
     hands_read: u64,
 }
 
 #[derive(PartialEq)]
 pub enum Rules {
-    /// The count may be 0, and a hand past it is an error.
+    /// The rules of `solve`: the count may be 0, and a hand past the count is an error at once.
     Contest,
-    /// The count is checked only at the end.
+    /// The rules of `batch`: the count is checked only at the end.
     Batch,
 }
 
@@ -60,7 +60,7 @@ impl List for HandList {
     }
 
     fn read_line(&mut self, line: Span) -> Result<Option<Situation>> {
-        if line.is_blank() {
+        if line.is_blank_or_a_fence() {
             return Ok(None);
         }
         if self.hands_read == 0 && self.count.is_none() && is_a_count(&line.lossy()) {
@@ -97,7 +97,7 @@ impl List for HandList {
     }
 }
 
-/// Whether it is a number that stands alone.
+/// Whether the line is a number that stands alone.
 pub fn is_a_count(line: &str) -> bool {
     numbers::is_digits(text::unquoted(line).trim_start())
 }
@@ -117,7 +117,7 @@ fn count_in(line: Span) -> Result<Count> {
     Ok(Count { hands, place })
 }
 
-/// A pasted list is one cell, whatever commas it has.
+/// Whether the line fills just two cells. A pasted list is one cell, whatever commas it has.
 fn has_two_cells(line: Span) -> bool {
     let text = line.lossy();
     if let Some(end) = pasted::end_of_a_list_before_a_draw(&text) {
@@ -126,5 +126,8 @@ fn has_two_cells(line: Span) -> bool {
             .starts_with([',', ';', '\t']);
     }
     let cells = text::cells_of_a_line(line.bytes());
-    cells.filter(|cell| !text::is_blank(cell)).count() == 2
+    cells
+        .filter(|cell| !text::has_only_gaps_and_quotes(cell))
+        .count()
+        == 2
 }

@@ -47,7 +47,8 @@ static HANDS_AND_ROUNDS: UsualNames = UsualNames {
 #[derive(Clone, Copy)]
 pub enum HandSheet {
     OnlyHands,
-    /// With the seat that `--seat` gives, if any.
+    /// The columns that tell how the round stands are read too. The seat is the one that `--seat`
+    /// gives, if any.
     WithRounds(Option<Seat>),
 }
 
@@ -75,7 +76,7 @@ impl Game for HandSheet {
         Held::parse(text).is_ok()
     }
 
-    /// With a digit, it is a mistyped hand.
+    /// Text with a digit is a mistyped hand, and no name.
     fn may_be_a_name(&self, text: &str) -> bool {
         !has_a_digit(text)
     }
@@ -132,7 +133,8 @@ impl HandSheet {
         header.reads(Role::Wall) || (header.reads(Role::Turn) && self.has_a_seat(header))
     }
 
-    /// It does so if there is no seat at all. But a turn that `--column` names is never passed over.
+    /// Whether `unseen` is read in place of the turn, as it is if there is no seat at all. A turn
+    /// that `--column` names is never passed over.
     fn reads_unseen_for_the_turn(&self, header: &Header) -> bool {
         let turn = header.optional_column(Role::Turn);
         let is_named_outright = turn.is_some_and(|turn| turn.is_named_outright);
@@ -177,7 +179,7 @@ fn other_tiles(record: Record, clock: Option<Clock>) -> Result<OtherTiles> {
         Some(seen) => seen.parse(any_tiles)?,
         None => Tiles::EMPTY,
     };
-    // Only beside a wall or a turn does an empty cell, or an empty list, say that none is seen.
+    // An empty cell or list says that no tile is seen only if it stands beside a wall or a turn.
     let is_given = seen != Tiles::EMPTY || (clock.is_some() && record.header.reads(Role::Seen));
     let seen = is_given.then_some(seen);
     let unseen = match record.optional_cell(Role::Unseen) {

@@ -17,7 +17,7 @@ pub enum Held {
 }
 
 impl Held {
-    /// Reads any notation, and whatever may be pasted.
+    /// Reads a hand in any notation, or pasted as a list, as counts or in a link.
     pub fn parse(text: &str) -> Parsed<Self> {
         let Some(end) = pasted::end_of_a_list_before_a_draw(text) else {
             return in_any_form(text, Self::in_notation);
@@ -44,7 +44,7 @@ impl Held {
         }
     }
 
-    /// Adds the one tile that this text holds.
+    /// The hand with one more tile, which `draw` must hold alone.
     pub fn after_drawing(self, draw: &str) -> Parsed<Self> {
         let Self::Thirteen(hand) = self else {
             let cause = "the hand has its 14th tile already, so the draw must be empty";
@@ -98,7 +98,7 @@ impl fmt::Display for Held {
     }
 }
 
-/// Any number of tiles, written or pasted as a hand may be.
+/// Reads any number of tiles, written or pasted as a hand may be.
 pub fn any_tiles(text: &str) -> Parsed<Tiles> {
     in_any_form(text, |text| text.parse().map_err(fault_of))
 }
@@ -108,7 +108,7 @@ pub fn count(copies: [u8; TILE_KINDS as usize]) -> u32 {
     copies.into_iter().map(u32::from).sum()
 }
 
-/// Both lots of tiles, unless that makes a fifth copy.
+/// Both lots of tiles together. It fails if that makes a fifth copy.
 pub fn together(some: Tiles, others: Tiles) -> Result<Tiles, HandErrorKind> {
     let mut counts = some.counts();
     for (count, more) in counts.iter_mut().zip(others.counts()) {
@@ -124,7 +124,8 @@ fn in_any_form<T>(text: &str, in_notation: fn(&str) -> Parsed<T>) -> Parsed<T> {
         Err(fault) => fault,
     };
     match pasted::counts(&text) {
-        // The user has not written this text, so an offset into it would mean nothing.
+        // `tiles` is spelled from the counts, so an offset into it would point at nothing that the
+        // user wrote.
         Some(tiles) => in_notation(&tiles?).map_err(|fault| Fault::at(0, fault.cause)),
         None => Err(fault),
     }
@@ -141,8 +142,8 @@ fn fault_of(error: HandError) -> Fault {
     }
 }
 
-/// Where each suit's counts start, by its letter. Any other byte leads past the last count. A
-/// `match` would be a branch that is hard to guess.
+/// The index of each suit's first kind, by the suit's letter. Any other byte leads past the last
+/// kind. A `match` would be a branch that the processor often mispredicts.
 static SUIT_STARTS: [u8; 256] = {
     let mut starts = [TILE_KINDS as u8; 256];
     starts[b'm' as usize] = 0;
@@ -152,7 +153,8 @@ static SUIT_STARTS: [u8; 256] = {
     starts
 };
 
-/// A hand that is written `1m1m2m…`. Tallying it is quicker than the grammar.
+/// Reads a hand that is written `1m1m2m…`. Tallying its tiles is quicker than the library's
+/// grammar.
 #[inline(always)]
 fn in_the_contests_spelling(text: &[u8]) -> Option<Hand> {
     let text: &[u8; 2 * HAND_TILES as usize] = text.try_into().ok()?;

@@ -35,7 +35,7 @@ const NO_LIMIT: [&str; 8] = [
 #[derive(PartialEq)]
 pub struct Limit {
     pub allowed: Allowed,
-    /// A game that misses a goal, such as a star's, is not lost.
+    /// Whether this is a goal, such as a star's. A game that misses a goal is not lost.
     pub is_a_goal: bool,
 }
 
@@ -44,17 +44,17 @@ pub enum Allowed {
     Moves(u64),
     Unlimited,
     Undecided,
-    /// The cell is a bad one.
+    /// The cell is bad, and has been reported.
     Unreadable,
 }
 
-/// In the order of their flags.
+/// The columns of the limits and goals, in the order of their flags.
 pub fn columns(header: &Header) -> impl Iterator<Item = &Column> {
     let columns = header.columns.optional.iter();
     columns.filter(|column| ROLES.contains(&column.role))
 }
 
-/// One for each of `columns`.
+/// The row's limits and goals, one for each of `columns`. A bad cell is added to `bad_cells`.
 pub fn in_moves(board: Board, record: Record, bad_cells: &mut Vec<Failure>) -> Vec<Limit> {
     let mut limits = Vec::new();
     for column in columns(record.header) {
@@ -77,7 +77,8 @@ pub fn moves_with_lives(board: Board, lives: u64) -> u64 {
     u64::from(board.pairs()) + lives - 1
 }
 
-/// A game is a move for each pair and one for each miss, and a move is two flips.
+/// The moves that a limit's cell allows. A game is a move for each pair and one for each miss, and
+/// a move is two flips.
 fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
     if !has_a_digit(text) {
         if words::is_a_dash(text) || words::is_one_of(&NO_LIMIT, text) {
@@ -97,11 +98,13 @@ fn allowed(board: Board, role: Role, text: &str) -> Parsed<Allowed> {
     }))
 }
 
-/// `number` reads what stands between any `≤` and any word for the unit.
+/// The count in a limit's cell. `number` reads what stands between any `≤` and any word for the
+/// unit.
 fn count(text: &str, unit: Unit, number: fn(&str) -> Parsed<u32>) -> Parsed<u64> {
     let things = unit.plural();
     match number(unit.strip_from(&without_its_sign(text))) {
-        // Nobody can play with 0 moves, so games use it for no limit. 0 misses is a real one.
+        // Nobody can play with 0 moves, so some games write 0 for no limit. Only 0 misses is a real
+        // limit.
         Ok(0) if unit != Unit::Misses => Err(Fault::at(
             0,
             format!(
@@ -116,7 +119,7 @@ fn count(text: &str, unit: Unit, number: fn(&str) -> Parsed<u32>) -> Parsed<u64>
     }
 }
 
-/// Spaces take the place of a first `≤` or `<=`, so that offsets still fit.
+/// The cell with spaces in place of a first `≤` or `<=`, so that offsets still fit.
 fn without_its_sign(cell: &str) -> String {
     let text = unquoted(cell);
     for sign in ["≤", "<="] {
@@ -127,7 +130,7 @@ fn without_its_sign(cell: &str) -> String {
     text.into_owned()
 }
 
-/// A star for `13–15` moves is earned with up to 15.
+/// Reads a goal, which may be a range: a star for `13–15` moves is earned with up to 15.
 fn number_or_top_of_a_range(text: &str) -> Parsed<u32> {
     let range = text.split_once(is_a_dash_mark);
     let Some((bottom, top)) = range.filter(|(bottom, _)| has_a_digit(bottom)) else {

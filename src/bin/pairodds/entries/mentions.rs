@@ -8,7 +8,8 @@ use super::units::unit_of_size;
 use crate::rows::fault::{Fault, Parsed};
 use crate::sheets::words::{is_a_digit, is_a_times_sign};
 
-/// Each grid from this offset on, and each count that has its unit. Any other number says nothing.
+/// The sizes that the text mentions from `start` on: each grid, and each count that has its unit.
+/// Any other number says nothing.
 pub fn mentions(text: &str, start: usize) -> Parsed<Vec<Size>> {
     let value = |number: &Range<usize>| {
         one_in_a_cell(&text[number.clone()]).map_err(|fault| Fault::at(number.start, fault.cause))
@@ -37,7 +38,7 @@ fn numbers_in(text: &str, mut offset: usize) -> Vec<Range<usize>> {
     while let Some(skipped) = text[offset..].find(is_a_digit) {
         let start = offset + skipped;
         offset = text.len() - text[start..].trim_start_matches(is_in_a_number).len();
-        // A point at its end is a full stop.
+        // A point at the number's end is a full stop.
         let end = text[..offset]
             .trim_end_matches(|symbol| !is_a_digit(symbol))
             .len();
@@ -46,7 +47,7 @@ fn numbers_in(text: &str, mut offset: usize) -> Vec<Range<usize>> {
     numbers
 }
 
-/// Among words, a grid needs its sign.
+/// Whether the two numbers are a grid's sides. Among words, only a times sign makes them so.
 fn are_sides(text: &str, first: &Range<usize>, second: &Range<usize>) -> bool {
     let between = text[first.end..second.start].trim();
     between.strip_prefix(is_a_times_sign) == Some("")

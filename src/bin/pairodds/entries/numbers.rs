@@ -15,7 +15,7 @@ const GROUPING_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'
 #[derive(Clone, Copy)]
 pub struct Number {
     pub value: u32,
-    /// The byte at which it starts.
+    /// The byte at which the number starts.
     pub offset: usize,
 }
 
@@ -25,7 +25,7 @@ pub struct Numbers {
     pub second: Option<Number>,
 }
 
-/// One or two numbers, and nothing else.
+/// Reads one or two numbers, and allows nothing else in the text.
 pub fn parse(text: &str) -> Parsed<Numbers> {
     let (first, rest) = next_number(text, text)?;
     if rest.is_empty() {
@@ -55,7 +55,8 @@ pub fn parse(text: &str) -> Parsed<Numbers> {
     Ok(Numbers { first, second })
 }
 
-/// The same in a line of a list, which may have a spreadsheet's quotes and empty cells.
+/// Reads one or two numbers in a line of a list, which may have a spreadsheet's quotes and empty
+/// cells.
 pub fn in_a_line(line: &str) -> Parsed<Numbers> {
     let text = unquoted(line);
     let numbers = parse(&text)?;
@@ -77,7 +78,8 @@ fn ends_in_quotes(start_of_a_line: &str) -> bool {
     start_of_a_line.matches('"').count() % 2 == 1
 }
 
-/// It may end in `,0` or `,00`, as a sheet with decimal commas writes a whole number.
+/// Reads a cell that holds one number. It may end in `,0` or `,00`, as a sheet with decimal commas
+/// writes a whole number.
 pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
     if let Some(number) = bare_number(cell) {
         return Ok(number);
@@ -102,7 +104,8 @@ pub fn one_in_a_cell(cell: &str) -> Parsed<u32> {
     Err(Fault::at(second.offset, cause))
 }
 
-/// A short cut past the parsers, since most cells are digits alone.
+/// The number in a cell of digits alone. Most cells are such, so this is a short cut past the
+/// parsers.
 pub fn bare_number(cell: &str) -> Option<u32> {
     cell.parse().ok().filter(|_| is_digits(cell))
 }
@@ -150,7 +153,7 @@ fn thousands_mark(text: &str, first: Number, second: Number) -> Option<char> {
     let mut before = text[first.offset..second.offset].chars().map(narrow);
     let mark = before.next_back()?;
     let follows_a_digit = before.clone().next_back()?.is_ascii_digit();
-    // No thousand starts with a 0.
+    // A number with a thousands separator never starts with a 0.
     let starts_with_0 = before.next() == Some('0');
     (follows_a_digit && !starts_with_0).then_some(mark)
 }
@@ -196,8 +199,8 @@ fn whole_number(word: &str) -> Result<u32, Flaw> {
     whole.parse().map_err(|_| Flaw::TooLarge)
 }
 
-/// Says what stands in a number's place. An `x` has ended `piece`, but in `Extra` it is a letter,
-/// so a `word` with other letters in it is quoted whole.
+/// The cause of the error where something else stands in a number's place. `piece` ends at any `x`,
+/// but in `Extra` that is a letter, so a `word` with other letters in it is quoted whole.
 fn no_whole_number(piece: &str, word: &str, after: &str) -> String {
     let has_letters = word.contains(|symbol: char| symbol.is_alphabetic() && !parts_sides(symbol));
     let found = if has_letters { word } else { piece };

@@ -43,7 +43,7 @@ pub fn counts(text: &str) -> Option<Parsed<String>> {
     let counts = cells.map(|cell| cell.trim().parse().ok());
     let counts: Vec<u8> = counts.collect::<Option<_>>()?;
     let found = counts.len();
-    // So few numbers are likelier to be tiles that lack their suits.
+    // No more numbers than a hand has tiles are likelier to be tiles that lack their suits.
     if found <= HAND_TILES as usize + 1 {
         return None;
     }
@@ -58,7 +58,8 @@ pub fn counts(text: &str) -> Option<Parsed<String>> {
     Some(Ok(tiles))
 }
 
-/// Each tile may have quotes of its own, of either kind, so every quote that has a partner goes.
+/// The text with spaces for its quotes. Each tile may have quotes of its own, of either kind, so
+/// every quote that has a partner goes.
 fn unquoted_throughout(text: &str) -> String {
     let mut plain = text.to_owned();
     for quote in ['"', '\''] {
@@ -71,7 +72,8 @@ fn unquoted_throughout(text: &str) -> String {
     plain
 }
 
-/// Brackets around tiles alone are a call. A list has commas or quotes in it, or nothing.
+/// Whether the text is a list in brackets, which has commas or quotes in it, or nothing. Brackets
+/// around tiles alone mark a called set.
 fn is_a_list(text: &str) -> bool {
     let ([b'[', inside @ .., b']'] | [b'{', inside @ .., b'}']) = text.as_bytes() else {
         return false;
@@ -79,7 +81,7 @@ fn is_a_list(text: &str) -> bool {
     inside.trim_ascii().is_empty() || text.contains([',', '"', '\''])
 }
 
-/// Whether it has a scheme or, as `tenhou.net/2/` does, starts with a host.
+/// Whether the text has a scheme or, as `tenhou.net/2/` does, starts with a host.
 fn is_a_link(text: &str) -> bool {
     text.contains("://") || (text.contains('.') && starts_with_a_host(text))
 }

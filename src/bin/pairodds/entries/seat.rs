@@ -8,11 +8,11 @@ use crate::phrases::quoted;
 use crate::rows::fault::{Fault, Parsed};
 use crate::rows::text::unquoted;
 
-/// The dealer's turns in a round with no calls.
+/// How many turns the dealer has in a round with no calls.
 pub const MAX_TURN: u32 = MAX_WALL / PLAYERS + 1;
 pub const PLAYERS: u32 = 4;
 
-/// In the order of play. East deals.
+/// The four seats, in the order of play. East deals.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Seat {
     East,

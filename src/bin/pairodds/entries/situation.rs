@@ -13,21 +13,23 @@ use crate::phrases::counted;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clock {
     Wall(u32),
-    /// In a round with no calls.
+    /// The player's turn and seat, in a round with no calls.
     Turn(u32, Seat),
-    /// The unseen tiles, in a round with no calls. If they are too few for that, they tell nothing.
+    /// The number of unseen tiles, in a round with no calls. If it is too low for such a round, it
+    /// tells nothing.
     Unseen,
 }
 
 /// What the player has said of the tiles outside their hand.
 #[derive(Clone, Copy, PartialEq)]
 pub struct OtherTiles {
-    /// Those that are face up, all or some. Without them, no useful tile is seen.
+    /// The tiles that are face up, all or some. If they are not given, no useful tile counts as
+    /// seen.
     pub seen: Option<Tiles>,
     pub unseen: Option<u32>,
 }
 
-/// The part that no round can have, and why.
+/// The part of a situation that no round can have, and why.
 pub struct Misfit {
     pub part: Part,
     pub cause: String,
@@ -50,9 +52,9 @@ impl Part {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Assumed {
     Nothing,
-    /// Only the wall has told how many they are.
+    /// The number of unseen tiles is worked out from the wall.
     UnseenTiles,
-    /// Only the turn has told it.
+    /// The wall is worked out from the turn.
     Wall,
 }
 
@@ -78,13 +80,13 @@ pub enum Standing {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Outlook {
     round: Round,
-    /// After any discard.
+    /// The 13 tiles that are left after any discard.
     kept: Hand,
-    /// To win by the last draw.
+    /// The bounds on the chance to win by the last draw.
     pub bounds: Bounds,
 }
 
-/// No tiles but these have been seen.
+/// The situation in which no tiles but the hand's have been seen.
 impl From<Held> for Situation {
     fn from(held: Held) -> Self {
         Self {
@@ -156,7 +158,7 @@ impl Situation {
         })
     }
 
-    /// Then a stored figure is only a bound.
+    /// Whether a tile that the hand could use is seen. If so, a stored figure is only a bound.
     pub fn is_a_useful_tile_seen(&self) -> bool {
         match self.standing {
             Standing::Playing(outlook) if self.has_seen_tiles => outlook.is_a_useful_tile_seen(),
@@ -175,7 +177,8 @@ impl Outlook {
         Some((single, self.round.copies_left()[single]))
     }
 
-    /// A hand can use another copy of a single and, if it has a spare to give up, any new kind.
+    /// Whether a tile is seen that the hand could use: another copy of a single or, if it has a
+    /// spare to give up, any new kind.
     fn is_a_useful_tile_seen(&self) -> bool {
         let has_a_spare = self.kept.shape().spares() > 0;
         let mut kinds = self.kept.counts().into_iter().zip(self.round.copies_left());
@@ -274,7 +277,8 @@ fn unseen_beside_a_hand(unseen: u32, held: Held) -> Result<u32, Misfit> {
     Ok(unseen)
 }
 
-/// Why a hand has not even bounds. They count on three more copies of each tile that is in no pair.
+/// Says why a hand has no figures, not even bounds. The bounds count on three unseen copies of each
+/// tile that is in no pair.
 pub fn too_few_unseen(shape: Shape, unseen: u32) -> String {
     let fewest = (MAX_COPIES - 1) * (shape.singles() + shape.spares());
     let pairs = counted(shape.pairs(), "pair");

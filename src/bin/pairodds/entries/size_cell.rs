@@ -17,27 +17,28 @@ const CARDS_UNDER_PAIRS: &str = "under pairs, a number of cards may be that of t
                                  give the pairs";
 
 pub struct SizeCell {
-    /// `None` if its sizes stand among other text.
-    pub figure: Option<Figure>,
+    /// The size or side that the cell starts with. `None` if its sizes stand among other text.
+    pub measure: Option<Measure>,
     pub mentioned: Vec<Size>,
     pub doubt: Doubt,
 }
 
-/// What a cell starts with.
+/// What a size's cell starts with.
 #[derive(Clone, Copy)]
-pub enum Figure {
+pub enum Measure {
     Size(Size),
     /// The rows or the columns.
     Side(u32),
 }
 
-/// Which sizes the rest of their cell may change. Those are not enough alone.
+/// Which of a cell's sizes its other text may change. Such a size is not enough alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     None,
-    /// The remark has a digit, as in `4x5 (2 blank)`, and a grid tells only the places.
+    /// The grids are in doubt. The remark has a digit, as in `4x5 (2 blank)`, and a grid tells only
+    /// the places.
     Grids,
-    /// They stand among other text, as in `4x4 minus corners`.
+    /// Every size is in doubt, since it stands among other text, as in `4x4 minus corners`.
     All,
 }
 
@@ -53,9 +54,9 @@ impl Doubt {
 
 impl SizeCell {
     pub fn parse(role: Role, cell: &str) -> Parsed<Self> {
-        match plain_figure(role, cell) {
-            Some(figure) => Ok(Self {
-                figure: Some(figure),
+        match plain_measure(role, cell) {
+            Some(measure) => Ok(Self {
+                measure: Some(measure),
                 mentioned: Vec::new(),
                 doubt: Doubt::None,
             }),
@@ -73,18 +74,19 @@ impl SizeCell {
             return Err(fault);
         }
         Ok(Self {
-            figure: None,
+            measure: None,
             mentioned,
             doubt: Doubt::All,
         })
     }
 
     fn by_the_grammar(role: Role, text: &str) -> Parsed<Self> {
-        let (figure, remark) = figure_and_remark(role, text)?;
+        let (measure, remark) = measure_and_remark(role, text)?;
         if !is_all_in_brackets(remark) {
             let rest = remark.trim_start();
-            // In brackets, a number would still leave a grid in doubt.
-            let is_a_count = matches!(figure, Figure::Size(size) if !size.is_a_grid());
+            // Brackets are no cure for a number after a grid, since the grid would still be in
+            // doubt.
+            let is_a_count = matches!(measure, Measure::Size(size) if !size.is_a_grid());
             let advice = if is_a_count || !has_a_digit(rest) {
                 "give one size, and any remark in round brackets"
             } else {
@@ -95,7 +97,7 @@ impl SizeCell {
         }
         let mentioned = mentions(text, text.len() - remark.len())?;
         let is_cards = |size: &Size| matches!(size, Size::Cards(_));
-        let has_only_cards = matches!(&figure, Figure::Size(size) if is_cards(size))
+        let has_only_cards = matches!(&measure, Measure::Size(size) if is_cards(size))
             && mentioned.iter().all(is_cards);
         if role == Role::Pairs && has_only_cards {
             return Err(Fault::at(0, CARDS_UNDER_PAIRS));
@@ -106,19 +108,20 @@ impl SizeCell {
             Doubt::None
         };
         Ok(Self {
-            figure: Some(figure),
+            measure: Some(measure),
             mentioned,
             doubt,
         })
     }
 
     pub fn has_a_grid(&self) -> bool {
-        matches!(self.figure, Some(Figure::Size(Size::Grid { .. })))
+        matches!(self.measure, Some(Measure::Size(Size::Grid { .. })))
             || self.mentioned.iter().any(|size| size.is_a_grid())
     }
 }
 
-/// For a cell that is no size. `10?` and `4x4x2` may, but a word and a board's name do not.
+/// Whether a cell that cannot be read may still be meant as a size. `10?` and `4x4x2` may, but a
+/// word and a board's name may not.
 pub fn may_hide_a_size(role: Role, cell: &str) -> bool {
     if role == Role::Size {
         mentions(cell, 0).is_err()
@@ -127,40 +130,42 @@ pub fn may_hide_a_size(role: Role, cell: &str) -> bool {
     }
 }
 
-/// A short cut past the grammar, since most cells are `8` or `4x4` and nothing more.
-fn plain_figure(role: Role, cell: &str) -> Option<Figure> {
+/// Reads a cell that is `8` or `4x4` and nothing more. Most cells are such, so this is a short cut
+/// past the grammar.
+fn plain_measure(role: Role, cell: &str) -> Option<Measure> {
     if role != Role::Size {
         return Some(in_the_unit_of(role, numbers::bare_number(cell)?));
     }
     let (rows, cols) = cell.split_once(is_a_times_sign)?;
     let rows = numbers::bare_number(rows.trim_ascii_end())?;
     let cols = numbers::bare_number(cols.trim_ascii_start())?;
-    Some(Figure::Size(Size::Grid { rows, cols }))
+    Some(Measure::Size(Size::Grid { rows, cols }))
 }
 
-fn in_the_unit_of(role: Role, number: u32) -> Figure {
+fn in_the_unit_of(role: Role, number: u32) -> Measure {
     match role {
-        Role::Pairs => Figure::Size(Size::Pairs(number)),
-        Role::Cards => Figure::Size(Size::Cards(number)),
-        _ => Figure::Side(number),
+        Role::Pairs => Measure::Size(Size::Pairs(number)),
+        Role::Cards => Measure::Size(Size::Cards(number)),
+        _ => Measure::Side(number),
     }
 }
 
-fn figure_and_remark(role: Role, text: &str) -> Parsed<(Figure, &str)> {
+fn measure_and_remark(role: Role, text: &str) -> Parsed<(Measure, &str)> {
     let (numbers, rest) = split_after_the_numbers(text);
     let number = one_in_a_cell(numbers);
     if matches!(role, Role::Rows | Role::Cols) {
-        return Ok((Figure::Side(number?), rest));
+        return Ok((Measure::Side(number?), rest));
     }
     if let (Ok(number), Some(unit)) = (&number, units::unit_of_size(rest)) {
-        return Ok((Figure::Size((unit.size_of)(*number)), unit.rest));
+        return Ok((Measure::Size((unit.size_of)(*number)), unit.rest));
     }
     // Under `size` and its kin, a bare number may be the board's own, and `4,4` is a grid.
     if role == Role::Size || (has_a_digit(numbers) && numbers.contains(is_a_times_sign)) {
-        // In `2 boxes`, the fault is the word.
+        // A single number is parsed with the text after it, so that the error for `2 boxes` names
+        // the word.
         let (rows, cols) = two_in_a_cell(if number.is_ok() { text } else { numbers })?;
         let remark = units::after_a_word_for_a_grid(rest).unwrap_or(rest);
-        return Ok((Figure::Size(Size::Grid { rows, cols }), remark));
+        return Ok((Measure::Size(Size::Grid { rows, cols }), remark));
     }
     Ok((in_the_unit_of(role, number?), rest))
 }

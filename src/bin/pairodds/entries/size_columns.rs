@@ -2,7 +2,7 @@
 
 use pairodds::memory::Board;
 
-use super::size_cell::{Doubt, Figure, SizeCell, may_hide_a_size};
+use super::size_cell::{Doubt, Measure, SizeCell, may_hide_a_size};
 use super::size_statement::Statement;
 use super::sizes::Size;
 use crate::failure::{Failure, Result};
@@ -15,10 +15,11 @@ const MAY_HIDE_A_SIZE: &str = "this cell may hide a size, so no other can settle
 /// What a row's size columns say.
 #[derive(Default)]
 struct Sizes<'a> {
-    /// The first that no other `is_surer_than`.
+    /// The size to go by, as `is_surer_than` ranks them. Of two that are as sure, it is the first.
     surest: Option<Statement<'a>>,
     others: Vec<Statement<'a>>,
-    /// These say nothing, but are the error if no other cell says more.
+    /// The first empty cell and the first that is no size. They give the error if no cell has a
+    /// size.
     first_empty: Option<&'a Column>,
     first_flaw: Option<Failure>,
 }
@@ -44,17 +45,17 @@ impl<'a> Sizes<'a> {
     /// Reads one choice of columns: a whole size, or two sides.
     fn read(&mut self, columns: &'a [Column], record: Record) -> Result<()> {
         let mut first_side = None;
-        // A remark on one side is one on the grid.
+        // A remark on one side of a grid puts the whole grid in doubt.
         let mut doubt = Doubt::None;
         for column in columns {
             let Some(cell) = self.size_cell(column, record)? else {
                 continue;
             };
             doubt = doubt.max(cell.doubt);
-            match (cell.figure, first_side) {
-                (Some(Figure::Size(size)), _) => self.add(size, doubt, columns),
-                (Some(Figure::Side(rows)), None) => first_side = Some(rows),
-                (Some(Figure::Side(cols)), Some(rows)) => {
+            match (cell.measure, first_side) {
+                (Some(Measure::Size(size)), _) => self.add(size, doubt, columns),
+                (Some(Measure::Side(rows)), None) => first_side = Some(rows),
+                (Some(Measure::Side(cols)), Some(rows)) => {
                     self.add(Size::Grid { rows, cols }, doubt, columns)
                 }
                 (None, _) => {}
@@ -82,7 +83,8 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    /// Fails at a cell that may hide a size, since no other can settle the row.
+    /// The size in this column, if it has one. It fails at a cell that may hide a size, since then
+    /// no other cell can settle the row.
     fn size_cell(&mut self, column: &'a Column, record: Record) -> Result<Option<SizeCell>> {
         let Some(cell) = record.cell(column) else {
             self.first_empty.get_or_insert(column);
@@ -92,7 +94,8 @@ impl<'a> Sizes<'a> {
             Ok(size_cell) => Ok(Some(size_cell)),
             Err(failure) if may_hide_a_size(column.role, &cell.lossy()) => {
                 let mut choices = record.header.columns.choices.iter();
-                // `--column` cannot tell two columns of one name apart.
+                // The hint about `--column` is no help if every choice has this name, since it
+                // cannot tell them apart.
                 if choices.all(|choice| choice.iter().any(|own| own.name == column.name)) {
                     return Err(failure);
                 }

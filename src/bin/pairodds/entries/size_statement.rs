@@ -18,7 +18,8 @@ pub struct Statement<'a> {
 }
 
 impl Statement<'_> {
-    /// Of two that are alike in doubt, a count is surer than a grid, which may have a hole.
+    /// Whether this size is the one to go by. A size that is not doubtful is surer. Otherwise a
+    /// count is surer than a grid, which may have a hole.
     pub fn is_surer_than(&self, other: &Self) -> bool {
         if self.is_doubtful != other.is_doubtful {
             return other.is_doubtful;
@@ -26,7 +27,7 @@ impl Statement<'_> {
         other.size.is_a_grid() && !self.size.is_a_grid()
     }
 
-    /// For the surest of a row's sizes.
+    /// The board of this size, which must be the surest of its row.
     pub fn board(&self, record: Record) -> Result<Board> {
         if self.is_doubtful {
             let cause = format!(
@@ -39,7 +40,8 @@ impl Statement<'_> {
         }
         self.size.board().map_err(|cause| {
             let failure = self.failure(record, cause);
-            // That error asks for a column of pairs, which the user's own flag would leave unread.
+            // The error for an odd grid asks for a column of pairs, which the user's own `--column`
+            // would leave unread.
             if self.columns[0].is_named_outright && self.size.needs_a_hole() {
                 failure.with_hint(format!("then {READ_ONLY_THE_PAIRS}"))
             } else {
@@ -67,7 +69,8 @@ impl Statement<'_> {
         self.failure(record, cause)
     }
 
-    /// A grid with two gaps or more agrees with no count, so it must not be read at all.
+    /// How to give a grid with gaps. One with two gaps or more agrees with no count, so it must not
+    /// be read at all.
     fn advice_on_gaps(&self) -> String {
         match (self.size.is_a_grid(), self.columns) {
             (false, _) => String::new(),
@@ -80,7 +83,7 @@ impl Statement<'_> {
         }
     }
 
-    /// Only a size that is enough alone can be chosen.
+    /// How to choose between two sizes that disagree. Only one that is enough alone can be chosen.
     fn advice_on_choosing(&self, other: &Self) -> String {
         if self.flags() == other.flags() {
             return ", or delete or rename one of the two columns".into();
@@ -102,14 +105,15 @@ impl Statement<'_> {
         }
     }
 
-    /// `"rows" with "cols" says 4 x 4`.
+    /// The size with its columns, as in `"rows" with "cols" says 4 x 4`.
     fn in_words(&self) -> String {
         let names = self.columns.iter().map(|column| quoted(&column.name));
         let names = names.collect::<Vec<_>>().join(" with ");
         format!("{names} says {}", self.size)
     }
 
-    /// The names are usual ones, so only a space in them needs the shell's quotes.
+    /// The `--column` flags that choose this size. Its names are usual ones, so only a space in
+    /// them needs the shell's quotes.
     fn flags(&self) -> String {
         let flag = |Column { role, name, .. }: &Column| {
             if name.contains(' ') {

@@ -26,13 +26,13 @@ impl Size {
         matches!(self, Self::Grid { .. })
     }
 
-    /// Whether it is a grid that would be a board if one of its places were empty.
+    /// Whether the size is a grid that would be a board if one of its places were empty.
     pub fn needs_a_hole(self) -> bool {
         let cards = self.cards();
         self.is_a_grid() && cards % 2 == 1 && (3..MAX_CARDS.into()).contains(&cards)
     }
 
-    /// A grid may have one hole, beside a count that says so.
+    /// Whether both sizes are of one board. A grid may have one hole, beside a count that says so.
     pub fn agrees_with(self, other: Self) -> bool {
         let may_have_a_hole = self.is_a_grid() && !other.is_a_grid();
         self.cards() == other.cards() || (may_have_a_hole && self.cards() == other.cards() + 1)
@@ -59,7 +59,8 @@ impl fmt::Display for Size {
 
 pub fn board_of_a_grid(rows: u32, cols: u32) -> Result<Board, String> {
     Board::new(rows, cols).map_err(|error| match error {
-        // The library's own advice is for programs.
+        // The library's message for an odd grid gives advice for programs, so the command has its
+        // own.
         Error::OddCards { .. } => odd_grid(rows, cols),
         _ => error.to_string(),
     })

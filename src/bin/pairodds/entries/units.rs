@@ -15,7 +15,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// The first is the one that a message uses.
+    /// The words for this unit. The first is the one that a message uses.
     fn words(self) -> &'static [&'static str] {
         match self {
             Self::Pairs => &["pairs", "pair"],
@@ -33,7 +33,7 @@ impl Unit {
         self.words()[0]
     }
 
-    /// The text without this unit's word, if that follows something and ends it.
+    /// The text without this unit's word at its end. A text that is only the word is left as it is.
     pub fn strip_from(self, text: &str) -> &str {
         let text = text.trim_end();
         let before = text.trim_end_matches(char::is_alphabetic);

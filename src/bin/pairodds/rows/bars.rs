@@ -21,9 +21,9 @@ const DOUBLE_BAR: &str = "this double bar may be one bar, or stand around an emp
 #[derive(Clone, Copy, PartialEq)]
 pub struct Drawing {
     pub style: Style,
-    /// How many the header has. Jira's double bars count as one.
+    /// How many bars the header has. Jira's double bars count as one.
     bars: usize,
-    /// The header's.
+    /// The outer bars of the header.
     edges: Edges,
 }
 
@@ -47,7 +47,8 @@ struct Edges {
 }
 
 impl Drawing {
-    /// It finds the names in any drawing's header, though perhaps not their places.
+    /// A drawing that finds the names in the header of any drawn table, though perhaps in the wrong
+    /// columns.
     pub const ANY: Self = Self {
         style: Style::Markdown,
         bars: 0,
@@ -57,7 +58,7 @@ impl Drawing {
         },
     };
 
-    /// How a table is drawn, if at all, by its header and the lines beside that.
+    /// How a table is drawn, as its header and the line under that show. `None` if it is not drawn.
     pub fn of(header: &[u8], under: &[u8], has_a_top_border: bool) -> Option<Self> {
         let header = trimmed(header, is_space);
         let under = trimmed(under, is_space);
@@ -86,8 +87,8 @@ impl Drawing {
         })
     }
 
-    /// Puts the bounds of the line's cells into `cells`, which is empty. It does so too if the line
-    /// could be split in another way, and then says why.
+    /// Puts the bounds of the line's cells into `cells`, which must be empty. If the line could
+    /// also be split in another way, `cells` is still filled, and the fault says why.
     pub fn split(self, line: &[u8], cells: &mut Vec<Range<usize>>) -> Parsed<()> {
         let is_doubled = self.style == Style::Jira && has_only_double_bars(line);
         let bars_between_cells = if is_doubled { 2 } else { 1 };
@@ -170,19 +171,19 @@ impl Style {
     }
 }
 
-/// Whether it is a line such as `|---|:-:|` or `+===+===+`.
+/// Whether the line is a rule, such as `|---|:-:|` or `+===+===+`.
 pub fn is_a_rule(line: &[u8]) -> bool {
     let is_drawn = |symbol: char| "|+-=:".contains(symbol) || symbol.is_whitespace();
     let is_all_drawn = || std::str::from_utf8(line).is_ok_and(|line| line.chars().all(is_drawn));
     line.iter().any(|byte| matches!(byte, b'-' | b'=' | b':')) && is_all_drawn()
 }
 
-/// Whether the next line is a rule. It is only peeked at.
+/// Whether the next line is a rule. The line is left unread.
 pub fn is_a_rule_next(lines: &mut Lines) -> bool {
     lines.peek(|lines| matches!(lines.next(), Ok(Some(line)) if is_a_rule(line.bytes())))
 }
 
-/// Whether it is a rule such as `+---+---+`, which may also stand above a header.
+/// Whether the line is a rule such as `+---+---+`, which may also stand above a header.
 pub fn is_a_border(line: &[u8]) -> bool {
     line.contains(&b'+') && is_a_rule(line)
 }
@@ -191,7 +192,7 @@ pub fn has_a_bar(line: &[u8]) -> bool {
     bars(line).next().is_some()
 }
 
-/// Whether it has bars, and all of them come in twos, as in a header of Jira's.
+/// Whether the line has bars, and all of them come in twos, as in a header of Jira's.
 pub fn has_only_double_bars(line: &[u8]) -> bool {
     let mut bars = bars(line);
     while let Some(first) = bars.next() {
@@ -202,8 +203,9 @@ pub fn has_only_double_bars(line: &[u8]) -> bool {
     has_a_bar(line)
 }
 
-/// CSV has double bars too, around columns with no name. But then its rows have them as well, or as
-/// many bars as its header, or its header merely ends in them.
+/// Whether this header and its first row are Jira's. CSV has double bars too, around columns with
+/// no name. But then its rows have them as well, or have as many bars as its header, or its header
+/// merely ends in them.
 fn is_jira(header: &[u8], row: &[u8]) -> bool {
     let has_a_border = header.starts_with(b"|");
     let merely_ends_in_bars = header.ends_with(b"|") && !has_a_border;
@@ -214,7 +216,7 @@ fn is_jira(header: &[u8], row: &[u8]) -> bool {
     is_a_jira_header && is_a_jira_row
 }
 
-/// Where the line has a bar that is not text.
+/// The offsets of the line's bars, except for those that a backslash makes text.
 fn bars(line: &[u8]) -> impl Iterator<Item = usize> {
     memchr::memchr_iter(b'|', line).filter(|&bar| !line[..bar].ends_with(b"\\"))
 }

@@ -13,7 +13,7 @@ use super::text::{self, is_space, trimmed};
 use crate::failure::{Failure, Result};
 
 pub struct Cell<'a> {
-    /// As the file has it.
+    /// The cell as the file has it, with its quotes and padding.
     written: Span<'a>,
     text: Cow<'a, [u8]>,
     is_between_bars: bool,
@@ -28,7 +28,7 @@ impl<'a> Cell<'a> {
                 Some(inside) => unescaped(inside, b"\"\""),
                 None => Cow::Borrowed(trimmed(bytes, |symbol| symbol == ' ')),
             },
-            // In what a program prints, `__init__` is a name.
+            // A program prints no emphasis, so in its table `__init__` keeps its underscores.
             Layout::Drawn(drawing) if drawing.style == Style::Terminal => {
                 unescaped(bytes.trim_ascii(), b"\\|")
             }
@@ -41,12 +41,13 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// What its writer put in it, which need not be UTF-8. Spaces inside quotes are a part of it.
+    /// The text that the cell's writer put in it, which need not be UTF-8. Spaces inside quotes are
+    /// a part of it.
     pub fn text(&self) -> &[u8] {
         &self.text
     }
 
-    /// The part of its text that a figure is read from. It has no guard and, between bars, no emphasis.
+    /// The part of the cell's text that is read. It has no guard and, between bars, no emphasis.
     #[inline(always)]
     pub fn value(&self) -> Cow<'_, [u8]> {
         let text = trimmed(before_its_guard(&self.text).unwrap_or(&self.text), is_space);
@@ -63,27 +64,30 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// Its text as a column's name. It keeps any marks, which may tell two names apart.
+    /// The cell's text as a column's name. It keeps any marks of emphasis, which may tell two names
+    /// apart.
     pub fn name(&self) -> String {
         text::name(&self.written.lossy())
     }
 
-    /// A quote mark on its own may stand for the cell above, so it is no blank.
+    /// Whether the cell has only spaces, separators and quotes. A lone quote mark may stand for the
+    /// cell above, so it is not blank.
     pub fn is_blank(&self) -> bool {
         let value = &*self.value();
-        text::is_blank(value) && value != b"\""
+        text::has_only_gaps_and_quotes(value) && value != b"\""
     }
 
-    /// Whether it is neither blank nor what R or pandas prints in an empty cell.
+    /// Whether the cell is neither blank nor what R or pandas prints in an empty cell.
     #[inline(always)]
     pub fn is_filled(&self) -> bool {
-        // Most cells that are read do, and then nothing need be trimmed.
+        // Most cells that are read start with a digit. Those are filled, so they need not be
+        // trimmed to tell.
         let starts_with_a_digit = self.text.first().is_some_and(u8::is_ascii_digit);
         starts_with_a_digit
             || (!self.is_blank() && !matches!(&*self.value(), b"NA" | b"nan" | b"NaN"))
     }
 
-    /// What the parser makes of its value, with any fault put in its place.
+    /// What the parser makes of the cell's value. A fault becomes a failure at its line and column.
     pub fn parse<T>(&self, parser: impl FnOnce(&str) -> Parsed<T>) -> Result<T> {
         let value = &*self.value();
         let parsed = match std::str::from_utf8(value) {
@@ -91,7 +95,8 @@ impl<'a> Cell<'a> {
             Err(_) => return self.written.parse(parser),
         };
         parsed.or_else(|fault| {
-            // Bytes that are no text are the likelier cause.
+            // If the cell has bytes that are no text, those are likelier to be the cause than the
+            // fault is.
             self.written.text()?;
             let offset = offset_as_written(self.written.bytes(), value, fault.offset);
             Err(self.written.place(offset).failure(fault.cause))
@@ -103,7 +108,8 @@ impl<'a> Cell<'a> {
     }
 }
 
-/// What stands between the quotes of a cell that is one quotation, with any quotes in it doubled.
+/// What stands between the quotes, if the whole cell is one quotation. Quotes inside it stay
+/// doubled.
 pub fn quotation(cell: &[u8]) -> Option<&[u8]> {
     if cell.first().is_some_and(u8::is_ascii_alphanumeric) {
         return None;
@@ -118,7 +124,7 @@ pub fn quotation(cell: &[u8]) -> Option<&[u8]> {
     (!inside.contains(&b'"') || inside.chunk_by(u8::eq).all(is_doubled)).then_some(inside)
 }
 
-/// The cell whose `quotation` is this text.
+/// The text as a quoted cell, with its own quotes doubled.
 pub fn in_quotes(text: &[u8]) -> Vec<u8> {
     // At worst, every byte is a quote that is doubled.
     let mut inside = vec![0; 2 * text.len()];
@@ -126,7 +132,7 @@ pub fn in_quotes(text: &[u8]) -> Vec<u8> {
     [b"\"", &inside[..length], b"\""].concat()
 }
 
-/// The text with the second byte of this escape in place of both.
+/// Replaces each two-byte escape in the text, such as `""`, with its second byte.
 fn unescaped<'a>(text: &'a [u8], escape: &[u8; 2]) -> Cow<'a, [u8]> {
     if !text.contains(&escape[1]) {
         return Cow::Borrowed(text);
@@ -141,8 +147,8 @@ fn unescaped<'a>(text: &'a [u8], escape: &[u8; 2]) -> Cow<'a, [u8]> {
     Cow::Owned(plain)
 }
 
-/// Where the file has the value's byte at this offset. Decoding only drops bytes, so the value's
-/// are all there, in their order.
+/// Turns an offset into a cell's value into one into the cell as it is written. Decoding only drops
+/// bytes, so the written cell has all of the value's bytes, in their order.
 fn offset_as_written(written: &[u8], value: &[u8], offset: usize) -> usize {
     let mut found = 0;
     for (place, byte) in written.iter().enumerate() {

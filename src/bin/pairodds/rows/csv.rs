@@ -49,7 +49,8 @@ impl CsvSplitter {
             self.csv.reset();
             return self.split_from(0);
         }
-        // With no quote in it, a row is split in a fraction of the time.
+        // A line with no quote needs no CSV parser, and is split in a fraction of the time without
+        // one.
         self.row.split_at_each(self.separator);
         true
     }

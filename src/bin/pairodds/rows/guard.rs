@@ -4,12 +4,12 @@ use super::text::trimmed;
 
 pub const GUARD: &[u8] = b"'";
 
-/// What may start a formula. Some spreadsheets take the full-width signs for the plain ones. A line
-/// end in a cell is an LF by now, whichever it was.
+/// The signs that may start a formula. Some spreadsheets take the full-width signs for the plain
+/// ones. Every line end in a cell has become LF by now, so CR need not be listed.
 const SIGNS: [&str; 10] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\n"];
 
-/// A spreadsheet may drop spaces, a NUL and a byte order mark, so those hide no sign. A lone dash is a
-/// word for no limit.
+/// Whether a spreadsheet could take this text for a formula. It may drop spaces, a NUL and a byte
+/// order mark, so those hide no sign. A lone dash is no formula, and is how people write no limit.
 pub fn could_be_a_formula(text: &[u8]) -> bool {
     if text.first().is_none_or(u8::is_ascii_alphanumeric) {
         return false;
@@ -22,13 +22,15 @@ pub fn could_be_a_formula(text: &[u8]) -> bool {
         && !std::str::from_utf8(text).is_ok_and(is_a_signed_number)
 }
 
-/// The text that this was before it got a guard, if it has one. Any other `'` is its writer's.
+/// The text without its guard, if it has one. A `'` before anything but a formula is the user's
+/// own.
 pub fn before_its_guard(text: &[u8]) -> Option<&[u8]> {
     text.strip_prefix(GUARD)
         .filter(|rest| could_be_a_formula(rest))
 }
 
-/// Such as `-2,5`, `+10%`, `-$5.00`, `-1.234,5 €` or `-1e-9`.
+/// Whether the text is a number with a sign, such as `-2,5`, `+10%`, `-$5.00`, `-1.234,5 €` or
+/// `-1e-9`.
 fn is_a_signed_number(text: &str) -> bool {
     let Some(text) = text.strip_prefix(['+', '-']) else {
         return false;
@@ -44,7 +46,8 @@ fn is_a_signed_number(text: &str) -> bool {
     }
 }
 
-/// Between two of its points or commas stand thousands, or India's lakhs.
+/// Whether the text is digits with points or commas. A group between two such marks has three
+/// digits, or two as in India's lakhs.
 fn is_a_decimal(text: &str) -> bool {
     let groups: Vec<&str> = text.split(['.', ',']).collect();
     let is_digits = |group: &&str| group.bytes().all(|byte| byte.is_ascii_digit());
@@ -56,7 +59,7 @@ fn is_a_decimal(text: &str) -> bool {
             .all(|group| matches!(group.len(), 2 | 3))
 }
 
-/// The last range is Unicode's block of currency signs.
+/// Whether the symbol is a currency sign. The last range is Unicode's block of them.
 fn is_a_currency(symbol: char) -> bool {
     matches!(
         symbol,

@@ -11,21 +11,24 @@ use crate::failure::Result;
 use crate::output::Output;
 
 pub const MAX_KIB: usize = 64;
-/// The limit on a line, and on a row of several.
+/// The most bytes in a line, and in a row of several lines.
 pub const MAX_BYTES: usize = MAX_KIB << 10;
-/// Those of UTF-8 and UTF-16.
+/// The byte order marks of UTF-8 and UTF-16.
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 pub struct Lines<'a> {
     name: String,
     source: Box<dyn Read>,
-    /// Flushed before any wait for input, so that whoever is typing sees each answer at once.
+    /// The output. It is flushed before any wait for input, so that whoever is typing sees each
+    /// answer at once.
     out: &'a Output,
-    /// Holds a part of a line and one read. During a peek it grows by every line that is seen.
+    /// The input that is read but not yet used: a part of a line, and one read. During a peek it
+    /// grows by every line that is seen.
     buffer: Vec<u8>,
     /// Where the input in the buffer ends.
     end: usize,
-    /// A terminal can be read again after its end, which would take a second Ctrl-D.
+    /// Whether the input has ended. A terminal can be read again after its end, which would take a
+    /// second Ctrl-D.
     has_ended: bool,
     is_typed: bool,
     has_a_byte_order_mark: bool,
@@ -58,13 +61,15 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// Acts on a byte order mark.
+    /// Drops a byte order mark, and turns the input into UTF-8 if the mark is that of UTF-16.
     pub fn decoded(mut self) -> Result<Self> {
-        // The mark takes up to three bytes, which a first line that is typed may not have.
+        // Looking for the mark would wait for three bytes, which a first line that is typed may not
+        // have.
         if self.is_typed {
             return Ok(self);
         }
-        // The decoder does not tell whether it has dropped one.
+        // The decoder does not tell whether it has dropped a mark, so the first bytes are looked at
+        // here.
         let mut start = Vec::new();
         let read = self.source.by_ref().take(3).read_to_end(&mut start);
         read.map_err(|error| unreadable(&self.name, error))?;
@@ -138,8 +143,8 @@ impl<'a> Lines<'a> {
         Ok(Some(Span::new(number, &self.buffer[line])))
     }
 
-    /// A line ends at its CR, so that nobody waits for an LF that may not come. If it does come, it
-    /// is passed over here.
+    /// Where the next line starts in the buffer. A line ends at its CR, so that nobody waits for an
+    /// LF that may not come. If the LF does come, it is passed over here.
     fn start_of_the_next_line(&self) -> usize {
         let offset = self.cursor.offset;
         let unread = &self.buffer[offset..self.end];
@@ -161,7 +166,7 @@ impl<'a> Lines<'a> {
         match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.has_ended = true,
             Ok(read) => self.end += read,
-            // `next` will ask again.
+            // An interrupted read is tried again by `next`.
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(unreadable(&self.name, error)),
         }
@@ -173,7 +178,8 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// A zip file, as `.xlsx` and `.ods` are, or the older `.xls`.
+/// Whether the bytes start a zip file, as `.xlsx` and `.ods` are, or a workbook in the older
+/// `.xls`.
 fn starts_a_workbook(bytes: &[u8]) -> bool {
     matches!(
         bytes,

@@ -8,7 +8,8 @@ pub fn is_a_mark(symbol: char) -> bool {
     matches!(symbol, '*' | '_' | '`')
 }
 
-/// `Pond` for `**Pond**`. Marks that do not enclose the whole cell are text, as in `*a* or *b*`.
+/// The cell without the emphasis around it: `Pond` for `**Pond**`. Marks that do not enclose the
+/// whole cell are text, as in `*a* or *b*`.
 pub fn inside_its_emphasis(cell: &[u8]) -> &[u8] {
     let (closing, rest) = after_the_opening(cell);
     if closing.is_empty() {
@@ -20,7 +21,8 @@ pub fn inside_its_emphasis(cell: &[u8]) -> &[u8] {
     }
 }
 
-/// `3x6 (boss)` for `**3x6** (boss)`. Marks at its ends go too, so `8*` is 8, with a footnote.
+/// The text without emphasis on any part of it: `3x6 (boss)` for `**3x6** (boss)`. Marks at its
+/// ends go too, so `8*` is 8, with a footnote.
 pub fn without_any_emphasis(text: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
     let mut rest = text;
@@ -36,7 +38,8 @@ pub fn without_any_emphasis(text: &[u8]) -> Vec<u8> {
     trimmed(&plain, |symbol| is_space(symbol) || is_a_mark(symbol)).to_vec()
 }
 
-/// It starts a word, so neither `4*4` nor `4 * 4` has one.
+/// Where the first mark that opens emphasis stands. Such a mark starts a word, so neither `4*4` nor
+/// `4 * 4` has one.
 fn first_opening(text: &[u8]) -> Option<usize> {
     (0..text.len()).find(|&at| {
         let follows_a_space = at == 0 || text[at - 1] == b' ';
@@ -44,16 +47,18 @@ fn first_opening(text: &[u8]) -> Option<usize> {
     })
 }
 
-/// What is emphasised, and what follows it.
+/// For a text that starts with marks: the part that they emphasise, and what follows that.
 fn emphasis_at_the_start(text: &[u8]) -> Option<(&[u8], &[u8])> {
     let (closing, rest) = after_the_opening(text);
     let mut parts =
         memmem::find_iter(rest, &closing).map(|end| (&rest[..end], &rest[end + closing.len()..]));
-    // Otherwise it may be a times sign, and `*3*6` would be read as 36.
+    // A mark before a digit or after a space may be a times sign, and closes nothing. Otherwise
+    // `*3*6` would be read as 36.
     parts.find(|(inside, after)| !inside.ends_with(b" ") && !starts_with_a_digit(after))
 }
 
-/// The marks that would close those at the text's start, and the text after those.
+/// Splits off the marks at the text's start. Gives the marks that would close them, and the rest of
+/// the text.
 fn after_the_opening(text: &[u8]) -> (Vec<u8>, &[u8]) {
     let marks = text.iter().take_while(|&&byte| is_a_mark(byte.into()));
     let (opening, rest) = text.split_at(marks.count());

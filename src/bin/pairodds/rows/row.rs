@@ -15,7 +15,8 @@ const DITTO_MARKS: &str = "this quote mark and the next may be ditto marks, or e
 const STRAY_QUOTE: &str = "this quote may be a stray one, which joins the cells up to the next: \
     remove or close the quote or, if that is one cell, take the tab out of it";
 
-/// A splitter fills the same row again and again, so that a long sheet allocates nothing.
+/// A row and its cells. A splitter fills the same one again and again, so that a long sheet
+/// allocates nothing.
 #[derive(Clone)]
 pub struct Row {
     pub layout: Layout,
@@ -25,12 +26,12 @@ pub struct Row {
     pub bytes: Vec<u8>,
     /// Where each cell lies in `bytes`, with its quotes and padding.
     pub(super) bounds: Vec<Range<usize>>,
-    /// Why it could also be split in another way, if it could.
+    /// Why the row could also be split in another way, if it could.
     pub(super) doubt: Option<Fault>,
 }
 
 impl Row {
-    /// It has no cells.
+    /// A row with no cells.
     pub fn new(layout: Layout) -> Self {
         Self {
             layout,
@@ -63,7 +64,7 @@ impl Row {
         row
     }
 
-    /// Makes this the row that starts with this line, and has no cells yet.
+    /// Starts the row anew with this line, which is not yet split into cells.
     pub(super) fn restart(&mut self, line: Span) {
         self.line = line.line;
         self.bytes.clear();
@@ -134,7 +135,7 @@ impl Row {
         self.refuse_a_cell(joins_cells, STRAY_QUOTE)
     }
 
-    /// Fails at the first whose bytes pass this test, as the file has them.
+    /// Fails at the first cell whose bytes, as the file has them, pass this test.
     fn refuse_a_cell(&self, test: impl Fn(&[u8]) -> bool, cause: &str) -> Result<()> {
         let mut found = self.indices_as_written(test);
         match found.find_map(|index| self.cell(index)) {
@@ -148,14 +149,14 @@ impl Row {
         matches!(self.layout, Layout::Csv(_)) && self.bounds.first().is_some_and(is_all_of_it)
     }
 
-    /// Spaces take the cell's place, so that offsets still fit.
+    /// Empties a cell. Spaces take its place, so that the offsets of the others still fit.
     pub fn blank_out(&mut self, index: usize) {
         let cell = &mut self.bounds[index];
         self.bytes[cell.clone()].fill(b' ');
         cell.end = cell.start;
     }
 
-    /// How many cells it has, filled or not. A closing bar opens no cell.
+    /// How many cells the row has, filled or not. A closing bar opens no cell.
     #[inline(always)]
     pub fn width(&self) -> usize {
         let ends_in_a_bar = self.layout == Layout::CSV_WITH_BARS
@@ -169,7 +170,8 @@ impl Row {
         Some(Cell::decode(written, self.layout))
     }
 
-    /// Of the cells whose bytes pass this test, as the file has them. None is decoded.
+    /// The indices of the cells whose bytes, as the file has them, pass this test. No cell is
+    /// decoded.
     pub fn indices_as_written(&self, test: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = usize> {
         (0..self.bounds.len()).filter(move |&index| test(&self.bytes[self.bounds[index].clone()]))
     }
@@ -188,13 +190,14 @@ impl Row {
         self.cells().filter(Cell::is_filled)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.filled_cells().next().is_none() || text::is_a_fence(&self.bytes)
+    pub fn is_unfilled_or_a_fence(&self) -> bool {
+        self.filled_cells().next().is_none() || text::looks_like_a_fence(&self.bytes)
     }
 
-    /// With tabs after it, `~~~` is a cell of a spreadsheet's row.
-    pub fn is_only_a_fence(&self) -> bool {
-        text::is_a_fence(&self.bytes) && self.width() == 1
+    /// Whether the row is a code fence and nothing more. With tabs after it, `~~~` is a cell of a
+    /// spreadsheet's row.
+    pub fn is_a_fence_with_no_other_cell(&self) -> bool {
+        text::looks_like_a_fence(&self.bytes) && self.width() == 1
     }
 
     pub fn is_a_rule(&self) -> bool {

@@ -56,12 +56,13 @@ impl Source {
 #[derive(PartialEq)]
 struct RegularFile {
     handle: Handle,
-    /// Some network drives give every file the same id, so that only this tells two apart.
+    /// Some network drives give every file the same id, so that only the length tells two files
+    /// apart.
     length: u64,
 }
 
 impl RegularFile {
-    /// `None` for anything else, and for a stream that the system gives no handle.
+    /// `None` if the handle is not a regular file's, or if the system has given no handle.
     fn of(handle: io::Result<Handle>) -> Option<Self> {
         let handle = handle.ok()?;
         // On Windows, `is_file` holds for a pipe too, whose length is the bytes that are waiting.
@@ -74,7 +75,7 @@ impl RegularFile {
         metadata.is_file().then_some(Self { handle, length })
     }
 
-    /// Another program may have read the start of standard input.
+    /// The bytes that are left to read. Another program may have read the start of standard input.
     fn unread_bytes(&self) -> u64 {
         let start = self.handle.as_file().stream_position().unwrap_or(0);
         self.length.saturating_sub(start)

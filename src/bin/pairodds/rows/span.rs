@@ -64,14 +64,14 @@ impl<'a> Span<'a> {
         String::from_utf8_lossy(self.bytes())
     }
 
-    /// What the parser makes of the text, with any fault put in its place.
+    /// What the parser makes of the span's text. A fault becomes a failure at its line and column.
     pub fn parse<T>(self, parser: impl FnOnce(&str) -> Parsed<T>) -> Result<T> {
         parser(self.text()?).map_err(|fault| self.place(fault.offset).failure(fault.cause))
     }
 
-    /// Whether it is a line with nothing to read.
-    pub fn is_blank(self) -> bool {
-        text::is_blank(self.bytes()) || text::is_a_fence(self.bytes())
+    /// Whether the span is a line with nothing to read.
+    pub fn is_blank_or_a_fence(self) -> bool {
+        text::has_only_gaps_and_quotes(self.bytes()) || text::looks_like_a_fence(self.bytes())
     }
 
     /// A failure at the span's start.

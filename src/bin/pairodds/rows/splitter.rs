@@ -37,12 +37,13 @@ impl Splitter {
         }
     }
 
-    /// The next row, if its quotes are closed. Whoever takes it must `refuse_joined_rows`.
+    /// The next row, which is left unread. `None` if a quote in it is left open. A caller that goes
+    /// on to use the row must call `refuse_joined_rows`.
     pub fn peek(&mut self, lines: &mut Lines) -> Option<&Row> {
         lines.peek(|lines| self.next_as_quoted(lines)).ok()?
     }
 
-    /// The row in some text that is read already, unless a quote in it is left open.
+    /// Splits text that is read already into a row. `None` if a quote in it is left open.
     pub fn split(&mut self, text: Span) -> Option<&Row> {
         match self {
             Self::Csv(csv) => csv.split(text),

@@ -5,12 +5,13 @@
 
 use std::borrow::Cow;
 
-/// A byte order mark stands inside a file where two have been joined.
+/// Whether the symbol is white space or a byte order mark, which stands inside a file where two
+/// files have been joined.
 pub fn is_space(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == '\u{feff}'
 }
 
-/// Whether this may part the cells of a list's line.
+/// Whether the symbol may part the cells of a list's line.
 pub fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';')
 }
@@ -23,11 +24,11 @@ pub fn narrow(symbol: char) -> char {
     }
 }
 
-/// The bytes without the padding at their ends. They need not be UTF-8, and no letter or digit is
-/// padding.
+/// The bytes without the padding at their ends. They need not be UTF-8. A letter or a digit is
+/// never padding, whatever `is_padding` says.
 #[inline(always)]
 pub fn trimmed(mut bytes: &[u8], is_padding: impl Fn(char) -> bool) -> &[u8] {
-    // Every cell comes through here several times, and ASCII needs no decoding.
+    // Every cell is trimmed several times, so ASCII padding is taken off without decoding it.
     let is_ascii_padding = |byte: &u8| {
         !byte.is_ascii_alphanumeric() && byte.is_ascii() && is_padding(char::from(*byte))
     };
@@ -54,19 +55,18 @@ fn trimmed_past_ascii<'a>(bytes: &'a [u8], is_padding: &dyn Fn(char) -> bool) ->
     &bytes[..bytes.len() - padding]
 }
 
-/// Whether it has only gaps and quotes.
-pub fn is_blank(bytes: &[u8]) -> bool {
+pub fn has_only_gaps_and_quotes(bytes: &[u8]) -> bool {
     trimmed(bytes, |symbol| is_gap(symbol) || symbol == '"').is_empty()
 }
 
 /// Whether the line is only a code fence, which may name a language: `` ```csv ``.
-pub fn is_a_fence(line: &[u8]) -> bool {
+pub fn looks_like_a_fence(line: &[u8]) -> bool {
     let line = line.trim_ascii();
     if !line.starts_with(b"```") && !line.starts_with(b"~~~") {
         return false;
     }
     let fence = line.iter().take_while(|&&byte| byte == line[0]).count();
-    // After a tab, it would be the next cell.
+    // Only spaces may stand before the language. A word after a tab would be the row's next cell.
     let language = trimmed(&line[fence..], |symbol| symbol == ' ');
     language.iter().all(u8::is_ascii_alphabetic)
 }

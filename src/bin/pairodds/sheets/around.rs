@@ -25,13 +25,13 @@ pub fn title(header: &Header, lines: &mut Lines) -> Result<Vec<Row>> {
                 lines.skip_past(row.last_line())?;
                 row.clone()
             }
-            // Its quote is left open, and so is text.
+            // This line's quote is left open above the header, so it is taken for text.
             _ => match lines.next()? {
                 Some(line) => Row::with_no_quoting(line, separator),
                 None => break,
             },
         };
-        if !row.is_only_a_fence() && !row.is_a_rule() {
+        if !row.is_a_fence_with_no_other_cell() && !row.is_a_rule() {
             rows.push(row);
         }
     }
@@ -58,7 +58,7 @@ pub fn second_table<Entry>(
     while let Some(row) = splitter.next(lines, header.width)? {
         let record = Record::new(header, row);
         let is_text = record.lacks_its_bars() && !data::is_in_any_cell(game, row.whole());
-        if is_text || record.is_a_fence() {
+        if is_text || record.is_a_fence_around_the_table() {
             break;
         }
         if !row.is_a_rule() {
@@ -68,8 +68,9 @@ pub fn second_table<Entry>(
     Ok(())
 }
 
-/// Marks are padding only between bars. For the next run to know a second header in CSV, `cards*`
-/// must be `cards`, and a name that repeats the first header's `Level*` must have its mark too.
+/// A second header between bars, as a row of CSV that the next run will know for one. Marks of
+/// emphasis are padding only between bars. So `cards*` must become `cards`, and a name that repeats
+/// the first header's `Level*` must have that mark too.
 fn names_for_csv(second: Record) -> Row {
     let mut names = Vec::new();
     for (index, cell) in second.row.cells().enumerate() {

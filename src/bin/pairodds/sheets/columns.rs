@@ -42,7 +42,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// Whether it gives a board's size, or a side.
+    /// Whether a column in this role gives a board's size, or one of its sides.
     pub fn is_of_a_size(self) -> bool {
         matches!(
             self,
@@ -51,7 +51,7 @@ impl Role {
     }
 }
 
-/// As `--column` spells it.
+/// Writes the role as `--column` spells it.
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = self.to_possible_value().unwrap_or_default();
@@ -62,16 +62,16 @@ impl fmt::Display for Role {
 /// A column that is read, and where a header has it.
 pub struct Column {
     pub role: Role,
-    /// The usual or given name by which it was found.
+    /// The usual or given name by which the column was found.
     pub name: String,
-    /// Whether `--column` has given it.
+    /// Whether `--column` has named this column.
     pub is_named_outright: bool,
     pub index: usize,
 }
 
 /// The columns of a header that are read.
 pub struct Found {
-    /// Each is enough for an entry. There is at least one.
+    /// Sets of columns, each of which is enough for an entry. There is at least one set.
     pub choices: Vec<Vec<Column>>,
     pub optional: Vec<Column>,
 }
@@ -80,7 +80,7 @@ pub struct Found {
 #[derive(Clone)]
 pub struct GivenName {
     pub role: Role,
-    /// In lower case. With none, the role is not read.
+    /// The column's name in lower case. With no name, the role is not read.
     pub name: Option<String>,
 }
 
@@ -98,11 +98,11 @@ pub const fn usual(role: Role, name: &'static str) -> UsualName {
 type Choice = &'static [UsualName];
 
 pub struct UsualNames {
-    /// A header has at least one of these.
+    /// The sets of columns that can give an entry. A header has at least one of them.
     pub choices: &'static [Choice],
-    /// Whether all that it has are read, or only the first.
+    /// Whether every choice that a header has is read, or only the first.
     pub reads_every_choice: bool,
-    /// These are read if they are there.
+    /// The columns that are read if the header has them.
     pub optional: &'static [UsualName],
     /// Roles with no usual name. Each is read from as many columns as `--column` names for it.
     pub nameless: &'static [Role],
@@ -122,7 +122,7 @@ pub struct Wanted<'a> {
 }
 
 impl<'a> Wanted<'a> {
-    /// Refuses names whose roles cannot all be read.
+    /// Fails if the roles that `--column` names cannot all be read together.
     pub fn new(usual: &'static UsualNames, given: &'a [GivenName]) -> Result<Self> {
         let fit_together = |given: &[GivenName]| Wanted { usual, given }.choices().next().is_some();
         let refuse = |cause: String| Err(Failure::usage(format!("{cause}.\n{ROLES}")));
@@ -212,7 +212,7 @@ impl<'a> Wanted<'a> {
         parts.any(|usual| self.given_name(usual.role).is_some())
     }
 
-    /// What a file without a header lacks.
+    /// The hint for a file with no header, which says what a header must name.
     pub fn advice(self) -> String {
         let mut choices: Vec<String> = self.choices().map(|choice| self.spell(choice)).collect();
         choices.dedup();

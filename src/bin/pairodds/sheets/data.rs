@@ -1,16 +1,16 @@
-//! Where a line has data. No header has any, or stands under any.
+//! Whether a line has data. A header has none, and no line above a header has any.
 
 use super::games::Game;
 use super::record::Record;
 use super::words;
 use crate::rows::span::Span;
 
-/// As in a list: `4,4`, but not `Pond,4,4`.
+/// Whether the whole line is data, as in a list: `4,4` is, and `Pond,4,4` is not.
 pub fn is_the_whole_line(game: &dyn Game, line: Span) -> bool {
     game.is_data(None, &line.lossy())
 }
 
-/// For a line whose separator is not known.
+/// Whether the line or any cell of it is data. The separator is not known, so each one is tried.
 pub fn is_in_any_cell(game: &dyn Game, line: Span) -> bool {
     let mut cells = words::cells_at_any_separator(line);
     is_the_whole_line(game, line) || cells.any(|cell| game.is_data(None, &cell))

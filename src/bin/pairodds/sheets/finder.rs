@@ -11,7 +11,7 @@ use crate::rows::span::Span;
 use crate::rows::splitter::Splitter;
 use crate::rows::text;
 
-/// In the order in which they are tried, once a line is seen to head no drawn table.
+/// The layouts that are tried, in this order, on a line that heads no drawn table.
 const CSV_LAYOUTS: [Layout; 5] = [
     Layout::TABS,
     Layout::Csv(b';'),
@@ -67,14 +67,14 @@ fn read_a_drawn_header(
     wanted: Wanted,
     is_under_a_border: bool,
 ) -> Option<Header> {
-    // Only a line that has the names is worth a wait for the next.
+    // The next line may have to be waited for, so it is read only if this one has the names.
     let mut splitter = Splitter::new(Layout::Drawn(Drawing::ANY));
     let row = splitter.split(lines.next().ok()??)?;
     Header::with_every_name(row, wanted)?;
     for _ in 0..FIRST_LINES {
         let under = lines.next().ok()??;
         let mut cells = under.bytes().split(|&byte| byte == b'|');
-        let shows_nothing = cells.all(text::is_blank) || under.bytes() == row.bytes;
+        let shows_nothing = cells.all(text::has_only_gaps_and_quotes) || under.bytes() == row.bytes;
         if !shows_nothing {
             let drawing = Drawing::of(&row.bytes, under.bytes(), is_under_a_border)?;
             let mut splitter = Splitter::new(Layout::Drawn(drawing));

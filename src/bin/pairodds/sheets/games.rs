@@ -9,20 +9,22 @@ use crate::rows::span::Span;
 
 /// What a game's data looks like, so that it can be told from a header, a title and a total.
 ///
-/// A cell's role is `None` if its column is not read. So is that of a whole line.
+/// The `role` of a text is that of its column. It is `None` for a column that is not read, and for
+/// a whole line.
 pub trait Game {
     /// What a message calls an entry.
     fn noun(&self) -> &'static str;
 
     fn usual_names(&self) -> &'static UsualNames;
 
-    /// Whether its entries are plain numbers, which any other table has too.
+    /// Whether the game's entries are plain numbers, which any other table has too.
     fn is_only_numbers(&self) -> bool;
 
-    /// Whether the text is data, be it out of range. No header has any, or stands under any.
+    /// Whether the text is data, even data that is out of range. A header has no data, and stands
+    /// under none.
     fn is_data(&self, role: Option<Role>, text: &str) -> bool;
 
-    /// No total has one.
+    /// Whether the text is a hand or a grid. A row that has one is no total.
     fn is_a_hand_or_a_grid(&self, role: Option<Role>, text: &str) -> bool;
 
     /// Whether a cell that stands where an entry belongs, and is no data, may be a column's name.
@@ -38,7 +40,8 @@ pub trait Sheet: Game {
         Ok(())
     }
 
-    /// A bad cell that costs only some of the entry's figures is added to `bad_cells`.
+    /// Reads the row's entry. A bad cell that costs only some of the entry's figures is added to
+    /// `bad_cells`.
     fn read_row(&self, record: Record, bad_cells: &mut Vec<Failure>) -> Result<Self::Entry>;
 }
 
@@ -64,17 +67,18 @@ pub enum Reading<Entry> {
     Bad(Failure),
     /// An entry, and the bad cells that cost some of its figures.
     Flawed(Entry, Vec<Failure>),
-    /// Such as a heading or a draft, with its failure for a command that must answer every row.
+    /// A row with no entry, such as a heading or a draft. The failure is for `solve`, which must
+    /// answer every row.
     NoEntry(Failure),
     EmptyRow,
     Total,
-    /// The header comes again. With `--append` and `--beside`, so does the first.
+    /// A repeated header. With `--append` and `--beside`, the first header is handed on too.
     Header,
-    /// A row above the header, with those flags.
+    /// A row above the header. Only `--append` and `--beside` get these.
     Title,
-    /// The row at which a second table shows itself, with those flags.
+    /// The row at which a second table shows itself. Only `--append` and `--beside` get it.
     SecondHeader,
-    /// Any row under that one.
+    /// Any row under a second header.
     SecondTable,
 }
 

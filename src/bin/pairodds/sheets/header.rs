@@ -17,20 +17,21 @@ const NOT_UTF_8: &str = "its text is in another encoding, so save the sheet as U
 
 pub struct Header {
     pub row: Row,
-    /// How many columns it has, with a name or without.
+    /// How many columns the header has, with a name or without.
     pub width: usize,
-    /// Only of the columns that have one, and are the user's.
+    /// The names of the user's columns. A column with no name, or with an earlier run's figures, is
+    /// left out.
     names: Vec<Name>,
     pub columns: Found,
     /// The indices of the columns that `--keep` copies.
     pub kept: Vec<usize>,
-    /// They are looked for only with `--append` and `--beside`.
+    /// The columns of an earlier run. They are looked for only with `--append` and `--beside`.
     pub old_figures: Option<OldFigures>,
-    /// The rows above it, with those two flags.
+    /// The rows above the header. They are kept only with `--append` and `--beside`.
     pub title_rows: Vec<Row>,
-    /// Whether its file starts with one.
+    /// Whether the header's file starts with a byte order mark.
     pub has_a_byte_order_mark: bool,
-    /// Whether a code fence is open above it.
+    /// Whether a code fence is open above the header.
     pub is_fenced: bool,
 }
 
@@ -38,7 +39,7 @@ pub struct Header {
 struct Name {
     index: usize,
     written: String,
-    /// With no guard and, between bars, `pairs` for `**pairs**`.
+    /// The name with no guard and, between bars, no emphasis: `pairs` for `**pairs**`.
     unmarked: String,
 }
 
@@ -65,14 +66,14 @@ impl Header {
         })
     }
 
-    /// The same, if it also has each name that `--column` gives.
+    /// The header that this row is, if it also has each name that `--column` gives.
     pub fn with_every_name(row: &Row, wanted: Wanted) -> Option<Self> {
         let header = Self::new(row, wanted)?;
         let has_a_column = |name| !columns_named(&header.names, name).is_empty();
         wanted.given_names().all(has_a_column).then_some(header)
     }
 
-    /// Those that could give a row's hand or size.
+    /// The columns that could give a row's hand or size.
     pub fn entry_columns(&self) -> impl Iterator<Item = &Column> {
         self.columns.choices.iter().flatten()
     }
@@ -108,12 +109,12 @@ impl Header {
         Some(column.role)
     }
 
-    /// How many of its cells are filled.
+    /// How many of the header's cells are filled.
     pub fn named_count(&self) -> usize {
         self.names.len()
     }
 
-    /// How many of its cells are filled with something other than a number.
+    /// How many of the header's cells are filled with something other than a number.
     pub fn word_count(&self) -> usize {
         let is_a_word = |name: &&Name| !words::is_a_number(&name.unmarked);
         self.names.iter().filter(is_a_word).count()
@@ -151,13 +152,13 @@ impl Header {
         self.old_figures.as_ref().map_or(&[], |old| &old.columns)
     }
 
-    /// Whether the row has just these names, in the same columns.
+    /// Whether the row has just this header's names, in the same columns.
     pub fn is_repeated_by(&self, row: &Row) -> bool {
         let filled = (0..row.width()).filter_map(|index| Name::of(row, index));
         filled.count() == self.names.len() && self.names.iter().all(|name| name.is_also_in(row))
     }
 
-    /// Whether the row has one of these names, in the same column.
+    /// Whether the row has one of this header's names, in the same column.
     pub fn shares_a_name_with(&self, row: &Row) -> bool {
         self.names.iter().any(|name| name.is_also_in(row))
     }
@@ -185,7 +186,7 @@ impl Header {
         Ok(())
     }
 
-    /// `most` is 1 or 2.
+    /// Fails if more than `most` columns have this name. `most` is 1 or 2.
     fn refuse_more_than(&self, most: usize, name: &str) -> Result<()> {
         let columns = columns_named(&self.names, name);
         let Some(extra) = columns.get(most).and_then(|&index| self.row.cell(index)) else {
@@ -221,14 +222,15 @@ impl Name {
     }
 }
 
-/// The hint for a name that a header lacks.
+/// The hint for a name that a header lacks, which lists the first names that it has.
 pub fn its_names(names: impl Iterator<Item = String>) -> String {
     let names = names.filter(|name| !name.is_empty());
     let shown: Vec<String> = names.map(|name| quoted_name(&name)).collect();
     format!("it has {}", first_few(&shown, MOST_NAMES_SHOWN))
 }
 
-/// For a name that these lines lack. In another encoding, one of them may have it after all.
+/// Adds advice to the failure for a missing name, if one of these lines is not UTF-8. In its own
+/// encoding, that line may have the name after all.
 pub fn with_advice_on_the_encoding(failure: Failure, lines: &[Span]) -> Failure {
     if lines.iter().any(|line| line.text().is_err()) {
         return failure.with_hint(NOT_UTF_8);
@@ -236,8 +238,8 @@ pub fn with_advice_on_the_encoding(failure: Failure, lines: &[Span]) -> Failure 
     failure
 }
 
-/// The indices of the columns whose name is written so or, if there are none, is so but for marks.
-/// That tells `_pairs` from `pairs` where a header has both.
+/// The indices of the columns that have just this name or, if there are none, have it inside marks
+/// of emphasis. That tells `_pairs` from `pairs` where a header has both.
 fn columns_named(names: &[Name], wanted: &str) -> Vec<usize> {
     let mut found: Vec<&Name> = names.iter().filter(|name| name.written == wanted).collect();
     if found.is_empty() {

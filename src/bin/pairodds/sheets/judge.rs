@@ -24,16 +24,16 @@ const STRAY_DATA: &str = "this line has no bar and stands apart, so it may be no
 pub enum RowKind {
     /// A rule, a fence, or a blank line outside the table.
     NoRow,
-    /// Such as a footnote under a drawn table.
+    /// A line of text, such as a footnote under a drawn table.
     TextWithNoBar,
     TextOutsideTheFences,
     EmptyRow,
-    /// As where two files are joined.
+    /// The sheet's own header again, as where two files are joined.
     RepeatedHeader,
     Total,
-    /// It is what its cells read as: an entry, a bad row, or a row with no entry.
+    /// The row is what its cells read as: an entry, a bad row, or a row with no entry.
     AsRead,
-    /// It may be an entry, and may be something else.
+    /// The row may be an entry, and may be something else.
     Doubtful(Failure),
 }
 
@@ -77,7 +77,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Fails at a second header. `lines` goes on under the row, and is only peeked at.
+    /// What the row is. It fails at a second header. `lines` goes on under the row, and is only
+    /// peeked at.
     pub fn kind<Entry>(
         &mut self,
         row: &Row,
@@ -88,7 +89,8 @@ impl<'a> Judge<'a> {
         if self.form == Form::NewTable || !self.is_outside_the_fences {
             return Ok(kind);
         }
-        // A fenced table comes back alone, as a drawn one does.
+        // `--append` and `--beside` write nothing for the text around a fenced table, as for a
+        // drawn one.
         Ok(match (kind, reading) {
             (RowKind::EmptyRow, _) => RowKind::NoRow,
             (RowKind::AsRead, Reading::NoEntry(_)) => RowKind::TextOutsideTheFences,
@@ -96,17 +98,18 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// For the row at which `kind` has failed: whether it stands outside the first table's drawing or
-    /// fences, or starts a drawing of its own.
+    /// Whether the second header at which `kind` has failed stands outside the first table's
+    /// drawing or fences, or starts a drawing of its own.
     pub fn is_outside_the_table(&self, row: &Row, lines: &mut Lines) -> bool {
         self.is_outside_the_fences
             || self.gap == Gap::EndOfTheDrawing
             || self.is_drawn_as_a_header(row, false, lines)
     }
 
-    /// A row may pass several of these checks, so their order matters. Names come before a total
-    /// and before text, since passing over `total,cards` would have the next table misread. Those
-    /// two come before the signs of an unknown header, since `Total,all` is no reason to stop.
+    /// What the row is, by its own cells. A row may pass several of the checks, so their order
+    /// matters. Column names are looked for before a total and before text, since passing over
+    /// `total,cards` would have the next table misread. A total and text come before the signs of
+    /// an unknown header, since `Total,all` is no reason to stop.
     fn kind_by_its_cells<Entry>(
         &mut self,
         row: &Row,
@@ -114,7 +117,8 @@ impl<'a> Judge<'a> {
         lines: &mut Lines,
     ) -> Result<RowKind> {
         let reads_well = reading.has_an_entry();
-        // To hide old figures takes time, and in an entry only `pass_data` could notice them.
+        // Hiding old figures takes time. In a row with an entry, only the check of a lone word in
+        // `pass_data` could notice them.
         let row = &*match &self.header.old_figures {
             Some(old) if !reads_well || self.lone_word.is_some() => old.hidden_in(row),
             _ => Cow::Borrowed(row),
@@ -122,8 +126,8 @@ impl<'a> Judge<'a> {
         let record = Record::new(self.header, row);
         let lacks_its_bars = record.lacks_its_bars();
         let was_under_a_rule = std::mem::take(&mut self.is_under_a_rule);
-        if !reads_well && row.is_empty() {
-            return Ok(if record.is_a_fence() {
+        if !reads_well && row.is_unfilled_or_a_fence() {
+            return Ok(if record.is_a_fence_around_the_table() {
                 self.is_outside_the_fences = self.header.is_fenced && !self.is_outside_the_fences;
                 self.part(Gap::EndOfTheDrawing, RowKind::NoRow)
             } else if lacks_its_bars {
@@ -151,7 +155,8 @@ impl<'a> Judge<'a> {
         if !has_data && self.names_columns(record) {
             return Err(self.second_header(row));
         }
-        // A row that reads as a hand has one, so its cells need not be searched for the word.
+        // A row with a hand is never a total, so its cells need not be searched for a total's
+        // label.
         let may_be_a_total = !reads_well || game.is_only_numbers();
         if may_be_a_total && totals::is_a_total(game, record) {
             return Ok(self.part(Gap::Rows, RowKind::Total));
@@ -177,7 +182,7 @@ impl<'a> Judge<'a> {
     }
 
     fn pass_data(&mut self, row: &Row) -> Result<()> {
-        // One word may be a title, so it takes a row of one cell to show that it heads a column.
+        // A lone word may be a title. Only a row of one cell under it shows that it heads a column.
         if let Some(word) = self.lone_word.as_ref().filter(|_| fills_one_cell(row)) {
             return Err(self.second_header(word));
         }
@@ -186,8 +191,8 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// A row that looks like names may only be a bad one. It is taken for a header if a gap parts it
-    /// from the last data, or if it repeats one of the header's names in its place.
+    /// Judges a bad row that has no data. If it looks like names, it is taken for a header where a
+    /// gap parts it from the last data, or where it repeats one of the header's names in its place.
     fn pass_words(&mut self, record: Record) -> Result<()> {
         let row = record.row;
         self.lone_word = None;
@@ -204,7 +209,7 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// For a row with no data.
+    /// Whether a row with no data looks like the names of another table's columns.
     fn may_be_names(&self, record: Record) -> bool {
         let is_a_name = |cell: Cell| self.finder.game.may_be_a_name(&cell.lossy());
         let is_no_name = |cell: Cell| {
@@ -233,12 +238,13 @@ impl<'a> Judge<'a> {
         self.lone_word = None;
     }
 
-    /// A hand is a hand under any name, but what stands beside it may mean something else.
+    /// Whether this header could give wrong figures to another table's rows. A hand is a hand under
+    /// any name, but a number may mean something else there.
     fn could_misread_another_table(&self) -> bool {
         self.finder.game.is_only_numbers() || self.header.read_columns().count() > 1
     }
 
-    /// A drawing marks its headers, whatever their names are.
+    /// Whether the drawing marks this row as a header, whatever its names are.
     fn is_drawn_as_a_header(&self, row: &Row, has_data: bool, lines: &mut Lines) -> bool {
         let Layout::Drawn(drawing) = row.layout else {
             return false;
@@ -248,7 +254,7 @@ impl<'a> Judge<'a> {
         match drawing.style {
             Style::Markdown => stands_apart && bars::is_a_rule_next(lines),
             Style::Jira => stands_apart && bars::has_only_double_bars(&row.bytes),
-            // Here a rule may stand under any row.
+            // In these styles a rule may stand under any row, so a rule alone marks no header.
             Style::Org | Style::Terminal => {
                 starts_a_drawing && !has_data && bars::is_a_rule_next(lines)
             }
@@ -268,7 +274,8 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// psql draws one column with no bar, so only its footer, `(2 rows)`, can be told from a row.
+/// Whether the row is psql's footer, as `(2 rows)`. psql draws a table of one column with no bar,
+/// so there the lack of a bar does not tell text from a row.
 fn is_a_footer(row: &Row) -> bool {
     let is_printed =
         matches!(row.layout, Layout::Drawn(drawing) if drawing.style == Style::Terminal);

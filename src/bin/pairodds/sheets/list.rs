@@ -17,7 +17,8 @@ pub fn read<L: List>(
     let mut is_empty = true;
     let mut last_entry = None;
     while let Some(line) = lines.next()? {
-        // With both calls inlined, a hand stays in registers, and only its shape is worked out.
+        // With `read_plain_line` and `answer` inlined, a hand stays in registers, and only its
+        // shape is worked out.
         if let Some(entry) = list.read_plain_line(line) {
             is_empty = false;
             last_entry = Some(line.line);
@@ -30,7 +31,8 @@ pub fn read<L: List>(
                 last_entry = Some(line.line);
                 answer(Origin::Line(line), Reading::Entry(entry))?;
             }
-            // Such as the board 3x3, which is neither a header nor a title.
+            // This line is data that is out of range, such as the board 3x3. So it is neither a
+            // header nor a title.
             Err(failure) if data::is_the_whole_line(finder.game, line) => {
                 answer(Origin::Line(line), Reading::Bad(failure))?
             }
@@ -50,7 +52,8 @@ pub fn read<L: List>(
     list.finish(is_empty)
 }
 
-/// What stops the run, if this bad line may give the lines under it another meaning.
+/// The failure that stops the run, if this bad line may be a header that gives the lines under it
+/// another meaning.
 fn as_a_header(line: Span, last_entry: Option<u64>, finder: &mut Finder) -> Option<Failure> {
     if finder.names_columns(line) {
         return Some(line.failure(format!(

@@ -7,8 +7,8 @@ use crate::rows::row::Row;
 
 const MOST_IGNORED_SHOWN: usize = 3;
 
-/// Says nothing if there is no title, and every column is read or kept. A column with no name
-/// counts as ignored if the first row fills it.
+/// Notes the title's lines, and which columns are read and ignored. There is no note if nothing is
+/// passed over. A column with no name counts as ignored if the first row fills it.
 pub fn on_the_title_and_columns(Top { title, header }: &Top, first_row: &Row) {
     let mut read = Vec::new();
     let mut ignored = Vec::new();

@@ -12,12 +12,12 @@ pub struct OldFigures {
 
 pub struct OldColumn {
     pub index: usize,
-    /// In lower case.
+    /// The column's name in lower case.
     pub name: String,
 }
 
 impl OldFigures {
-    /// The row as it would be without them.
+    /// The row as it would be without its old figures.
     pub fn hidden_in<'a>(&self, row: &'a Row) -> Cow<'a, Row> {
         let mut hidden = Cow::Borrowed(row);
         for column in &self.columns {
@@ -36,7 +36,8 @@ impl OldFigures {
     }
 }
 
-/// A repeated header has the names too.
+/// Whether a run could have written the cell: it is a figure or, as in a repeated header, a
+/// figure's name.
 fn is_ours(cell: &Cell) -> bool {
     own_words::is_a_figure(&cell.value()) || own_words::is_a_name(&cell.lossy().to_lowercase())
 }

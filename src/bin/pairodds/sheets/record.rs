@@ -48,19 +48,19 @@ impl<'a> Record<'a> {
         self.cell(self.header.optional_column(role)?)
     }
 
-    /// The filled cells in the columns that could give its hand or size.
+    /// The filled cells in the columns that could give the row's hand or size.
     pub fn cells_of_the_entry(self) -> impl Iterator<Item = Cell<'a>> {
         let columns = self.header.entry_columns();
         columns.filter_map(move |column| self.cell(column))
     }
 
-    /// It is so in a heading, a draft and a footer.
+    /// Whether the row has no size or hand, as a heading, a draft or a footer has none.
     pub fn has_no_entry(self) -> bool {
         let mut columns = self.header.entry_columns();
         !columns.any(|column| self.has_an_entry_in(column))
     }
 
-    /// Whether its cell there is more than a dash or undecided.
+    /// Whether the row's cell in this column is filled with more than a dash or an undecided word.
     pub fn has_an_entry_in(self, column: &Column) -> bool {
         self.cell(column).is_some_and(|cell| {
             let text = cell.lossy();
@@ -68,21 +68,22 @@ impl<'a> Record<'a> {
         })
     }
 
-    /// Whether it is a line with no bar, under a header that is drawn with some.
+    /// Whether the row is a line with no bar, under a header that is drawn with some.
     pub fn lacks_its_bars(self) -> bool {
         matches!(self.row.layout, Layout::Drawn(_))
             && !bars::has_a_bar(&self.row.bytes)
             && bars::has_a_bar(&self.header.row.bytes)
     }
 
-    /// Whether it is a code fence around a drawn or fenced table. In any other sheet, `~~~` is a cell.
-    pub fn is_a_fence(self) -> bool {
+    /// Whether the row is a code fence around a drawn or fenced table. In any other sheet, `~~~` is
+    /// a cell.
+    pub fn is_a_fence_around_the_table(self) -> bool {
         let is_drawn = matches!(self.row.layout, Layout::Drawn(_));
-        (is_drawn || self.header.is_fenced) && self.row.is_only_a_fence()
+        (is_drawn || self.header.is_fenced) && self.row.is_a_fence_with_no_other_cell()
     }
 
-    /// Refuses a row that could be split in two ways. In a row that has all of its cells, quote
-    /// marks are no ditto marks or stray ones, which would make more.
+    /// Refuses a row that could be split in two ways. Only a short row can have ditto marks or
+    /// stray quotes, since any other would be too wide once its quotes were text.
     pub fn check_split(self) -> Result<()> {
         self.row.check_split()?;
         if self.row.width() < self.header.width {

@@ -23,7 +23,7 @@ const SIDEWAYS: &str = "this table seems to run sideways, with its names down th
 const UNKNOWN_HEADER: &str = "this may be a header with other names, so nothing under it is read";
 
 /// Refuses a file with no known header, if its first lines show why it has none, or if the user's
-/// flags call for one. Any other may be a list.
+/// flags need a header. Any other such file may be a list.
 pub fn check_a_file_with_no_header(
     finder: &mut Finder,
     request: Request,
@@ -67,7 +67,8 @@ fn check_the_first_lines(
     }
     let mut rows = first.clone();
     rows.retain(|row| !bars::is_a_rule(row.bytes()));
-    // Such a line lacks only a name that the user has given.
+    // A line that names columns, and yet is not the header, lacks only a name that the user has
+    // given.
     if let Some(header) = first_to_name_columns(&rows, finder) {
         return Err(names_not_found(header, finder.wanted));
     }
@@ -82,7 +83,7 @@ fn check_the_first_lines(
 
     let drawn = signs::drawn_header(&first);
     let header = match drawn.or_else(|| signs::line_over_as_many_cells(&rows, game)) {
-        // With nothing above it, a list's first error names this line anyway.
+        // If this is the file's first line, the list's own first error will name it anyway.
         Some(header) if must_stop || header.line > rows[0].line => Some(header),
         None if must_stop => signs::last_line_of_words(&rows, game),
         _ => None,
@@ -94,9 +95,10 @@ fn check_the_first_lines(
 }
 
 /// Refuses a header whose columns are in doubt, or that is a row of a sideways table, such as
-/// `pairs,6,8`. One with data under it only has numbers for names.
+/// `pairs,6,8`. If such a line has data under it, it is a real header with numbers for names.
 pub fn check_a_header(header: &Header, finder: &Finder, lines: &mut Lines) -> Result<()> {
-    // Half a letter may hide a name from the drawing, so that the line is taken for CSV.
+    // In another encoding half a letter can be a bar or a backslash, so that a drawn header is
+    // taken for CSV.
     let is_utf8 = header.row.whole().text().is_ok();
     if !is_utf8 && header.row.layout.has_bars() && bars::is_a_rule_next(lines) {
         return Err(header.row.whole().failure(bars::NOT_UTF_8));
@@ -172,15 +174,15 @@ impl Line {
     }
 }
 
-/// Those that are not blank, as far as they are read already. That is all the first lines, and in
-/// a file many more. Nobody is kept waiting for a better error.
+/// The lines that are not blank, up to the first data. Only lines that are read already are looked
+/// at, so that nobody waits for a better error. Those include all that were searched for a header.
 fn lines_through_the_first_data(lines: &mut Lines, game: &dyn Game) -> Vec<Line> {
     let mut seen = Vec::new();
     while lines.has_a_line_at_hand() {
         let Ok(Some(line)) = lines.next() else {
             break;
         };
-        if line.is_blank() {
+        if line.is_blank_or_a_fence() {
             continue;
         }
         seen.push(Line {

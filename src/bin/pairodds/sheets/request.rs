@@ -9,7 +9,7 @@ use crate::form::Form;
 pub struct Request<'a> {
     pub file: &'a Path,
     pub given_names: &'a [GivenName],
-    /// Those of `--keep`, in lower case.
+    /// The names that `--keep` gives, in lower case.
     pub kept_names: &'a [String],
     pub form: Form,
 }

@@ -64,7 +64,8 @@ fn read_under_the_header<S: Sheet>(
             Err(second_header) if form == Form::NewTable => {
                 return Err(second_header);
             }
-            // Rules and fences do not come back, so the next run could not tell it from the first table.
+            // Rules and fences are not written, so the next run could not tell this table from the
+            // first.
             Err(second_header) if judge.is_outside_the_table(row, &mut lines) => {
                 return Err(second_header.with_hint("the output ends with the first table"));
             }
@@ -134,8 +135,9 @@ fn read_on<Entry>(
     }
 }
 
-/// A row that ends in empty cells past the header's last may have gained them at its start. So it is
-/// bad if its cells give another entry, with no more bad cells, when they are counted from the right.
+/// What the row reads as, unless it has two readings. A row that ends in empty cells past the
+/// header's last may have gained cells at its start. So it is bad if its cells give another entry,
+/// with no more bad cells, when they are counted from the right.
 #[inline(always)]
 fn only_reading<S: Sheet>(sheet: &S, record: Record) -> Reading<S::Entry> {
     if let Err(failure) = record.check_cells() {

@@ -1,5 +1,6 @@
-//! The signs of a header in a file that has no known one, and of a table that is not read. `rows`
-//! are a file's first lines, without blank ones and rules.
+//! The signs that a file has a header with unknown names, or is a kind of table that is not read.
+//!
+//! In each function, `rows` are the file's first lines, without blank ones and rules.
 
 use super::columns::Wanted;
 use super::data;
@@ -50,7 +51,8 @@ fn is_lined_up(header: &str, row: &str, wanted: Wanted) -> bool {
 /// The row that starts with a column's name and goes on with its data, where the rows' first cells
 /// name all that a header must.
 pub fn sideways_row<'a>(rows: &[Span<'a>], finder: &Finder) -> Option<Span<'a>> {
-    let filled_cells = |row| cells(row).filter(|cell| !text::is_blank(cell.as_bytes()));
+    let filled_cells =
+        |row| cells(row).filter(|cell| !text::has_only_gaps_and_quotes(cell.as_bytes()));
     let mut first_cells = Vec::new();
     for &row in rows {
         let first = filled_cells(row).next();
@@ -67,7 +69,8 @@ pub fn sideways_row<'a>(rows: &[Span<'a>], finder: &Finder) -> Option<Span<'a>> 
     has_data.then_some(row)
 }
 
-/// The first line that is drawn as a header. Here `lines` still have their rules.
+/// The first line that is drawn as a header. Unlike the `rows` of the other signs, `lines` include
+/// the rules.
 pub fn drawn_header<'a>(lines: &[Span<'a>]) -> Option<Span<'a>> {
     upper_of_two(lines, |upper, lower| {
         let (upper, lower) = (upper.bytes(), lower.bytes());
@@ -86,7 +89,8 @@ pub fn line_over_as_many_cells<'a>(rows: &[Span<'a>], game: &dyn Game) -> Option
     })
 }
 
-/// The end of the first run of lines with no number and no hand, as a header under its heading is.
+/// The last line of the first run of lines that have no number and no hand. A header under a
+/// heading is such a line.
 pub fn last_line_of_words<'a>(rows: &[Span<'a>], game: &dyn Game) -> Option<Span<'a>> {
     let is_words = |row: &Span| {
         !words::has_a_word_that_is_a_number(&row.lossy()) && !data::is_in_any_cell(game, *row)
@@ -95,7 +99,7 @@ pub fn last_line_of_words<'a>(rows: &[Span<'a>], game: &dyn Game) -> Option<Span
     from_the_first.take_while(is_words).last()
 }
 
-/// `name` is in lower case.
+/// Whether the row, or one of its cells, is this name. `name` is in lower case.
 pub fn has_the_name(row: Span, name: &str) -> bool {
     let is_the_name = |cell: &str| text::name(cell).to_lowercase() == name;
     is_the_name(&row.lossy()) || cells(row).any(|cell| is_the_name(&cell))

@@ -90,11 +90,12 @@ pub fn find(finder: &mut Finder, lines: &mut Lines) -> Result<Option<Top>> {
     Ok(found)
 }
 
-/// The end of the input ends the search for a header, as data does.
+/// What the next line is, with no regard to the lines around it. The end of the input counts as
+/// data, since both end the search for a header.
 fn next_line_alone(game: &dyn Game, lines: &mut Lines) -> Result<Line> {
     Ok(match lines.next()? {
-        Some(line) if text::is_a_fence(line.bytes()) => Line::Fence,
-        Some(line) if line.is_blank() => Line::Blank,
+        Some(line) if text::looks_like_a_fence(line.bytes()) => Line::Fence,
+        Some(line) if line.is_blank_or_a_fence() => Line::Blank,
         Some(line) if bars::is_a_border(line.bytes()) => Line::Border,
         Some(line) if !data::is_the_whole_line(game, line) => Line::Words {
             has_a_digit: words::has_a_digit(&line.lossy()),
@@ -112,9 +113,10 @@ fn next_row_has_data(game: &dyn Game, header: &Header, lines: &mut Lines) -> boo
 /// Whether the lower of two lines that name columns is the header.
 fn replaces(lower: &Header, upper: &Header, is_a_digit_between: bool) -> bool {
     let is_drawn = |header: &Header| matches!(header.row.layout, Layout::Drawn(_));
-    // Its numbers do not make it wider, since an unfinished row has some.
+    // The lower line's numbers do not count towards its width, since an unfinished row has some.
     let is_wider = lower.word_count() > upper.named_count();
-    // A line with a digit may be a bad row, which would be lost in the title.
+    // A line with a digit between the two may be a bad row, which would be lost if it joined the
+    // title.
     let is_under_its_title = is_a_title_of(upper, lower) && !is_a_digit_between;
     is_wider || (is_drawn(lower) && !is_drawn(upper)) || is_under_its_title
 }

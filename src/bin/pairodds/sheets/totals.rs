@@ -1,4 +1,5 @@
-//! Rows that sum up a sheet. Only a cell that is just the word makes one, so no name loses a level.
+//! Rows that sum up a sheet. Only a cell that is just `Total` or the like makes one, so that a level
+//! called `Total Recall` is not lost.
 
 use super::games::Game;
 use super::record::Record;
@@ -18,26 +19,6 @@ const WORDS: [&str; 10] = [
     "小计",
 ];
 
-/// For each byte, whether it is a letter or a digit that ends none of the words. Every cell of a sheet
-/// of boards may be a label, and this short cut spares most of them the comparison.
-static ENDS_NO_WORD: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = (byte as u8).is_ascii_alphanumeric();
-        byte += 1;
-    }
-    let mut word = 0;
-    while word < WORDS.len() {
-        if let [.., last] = WORDS[word].as_bytes() {
-            table[*last as usize] = false;
-            table[last.to_ascii_uppercase() as usize] = false;
-        }
-        word += 1;
-    }
-    table
-};
-
 pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
     let is_the_users = |index| !record.header.has_old_figures_at(index);
     let mut labels = record.row.indices_as_written(is_just_a_word);
@@ -48,7 +29,8 @@ pub fn is_a_total(game: &dyn Game, record: Record) -> bool {
         && !has_a_hand_or_a_grid(game, record)
 }
 
-/// A label comes before its sum, so in `Lake,8,total` the word is only a level's note.
+/// Whether the row has a size or a hand left of this cell. A label comes before its sum, so in
+/// `Lake,8,total` the word is only a level's note.
 fn has_an_entry_left_of(label: usize, record: Record) -> bool {
     let mut columns = record.header.entry_columns();
     columns.any(|column| column.index < label && record.has_an_entry_in(column))
@@ -62,14 +44,9 @@ fn has_a_hand_or_a_grid(game: &dyn Game, record: Record) -> bool {
     })
 }
 
-/// It may end in a colon, have a guard, or be in Markdown's bold.
+/// Whether the cell is just one of the words for a total. It may end in a colon, have a guard, or
+/// be in Markdown's bold.
 fn is_just_a_word(cell: &[u8]) -> bool {
-    if cell
-        .last()
-        .is_none_or(|&last| ENDS_NO_WORD[usize::from(last)])
-    {
-        return false;
-    }
     let label = trimmed(cell, |symbol| {
         matches!(symbol, ':' | '：' | '"' | '\'') || is_a_mark(symbol) || is_space(symbol)
     });

@@ -12,7 +12,8 @@ pub fn is_undecided(cell: &str) -> bool {
     is_a_question || is_one_of(&UNDECIDED, cell)
 }
 
-/// In any case and width. `words` are in lower case.
+/// Whether the cell is one of the words, in any case, and in full-width letters too. `words` are in
+/// lower case.
 pub fn is_one_of(words: &[&str], cell: &str) -> bool {
     let symbols = cell
         .chars()
@@ -64,7 +65,7 @@ pub fn parts_cells(symbol: char) -> bool {
     matches!(narrow(symbol), ',' | ';' | '\t' | '|')
 }
 
-/// With no header to tell the separator, any of them ends a cell.
+/// The cells of a line whose separator is not known, so that every separator ends a cell.
 pub fn cells_at_any_separator(line: Span) -> impl Iterator<Item = String> {
     let cells = text::cells_of_a_line(line.bytes());
     let cells = cells.flat_map(|cell| cell.split(|&byte| byte == b'|'));
@@ -80,12 +81,13 @@ pub fn has_a_digit(text: &str) -> bool {
     text.contains(is_a_digit)
 }
 
-/// Bytes that are not UTF-8 are letters in some other encoding.
+/// Whether the text has a letter. Bytes that are not UTF-8 count, as letters of some other
+/// encoding.
 pub fn has_a_letter(text: &str) -> bool {
     text.contains(|symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER)
 }
 
-/// Whether a cell is meant as a number or a board, be it a bad one such as `4.5` or `4x`.
+/// Whether a cell is meant as a number or a board, even a bad one such as `4.5` or `4x`.
 pub fn is_a_number(cell: &str) -> bool {
     let text = unquoted(cell);
     let unsigned = text.trim_start().trim_start_matches(['-', '+']);
@@ -95,7 +97,7 @@ pub fn is_a_number(cell: &str) -> bool {
     unsigned.starts_with(is_a_digit) && unsigned.chars().all(may_follow)
 }
 
-/// Whether this may stand between the two numbers of a grid.
+/// Whether the symbol may stand between the two numbers of a grid.
 pub fn parts_sides(symbol: char) -> bool {
     is_a_times_sign(symbol) || matches!(narrow(symbol), ',' | ';')
 }

@@ -7,9 +7,9 @@ use super::notation::Notation;
 #[derive(Clone)]
 pub struct Cells {
     notation: Notation,
-    /// Each figure after a separator.
+    /// The figures, each after a separator.
     text: String,
-    /// Where each of those separators stands.
+    /// Where each figure's separator stands in `text`.
     starts: Vec<usize>,
 }
 
@@ -37,7 +37,7 @@ impl Cells {
         self.open_a_cell();
     }
 
-    /// Says where its text will start.
+    /// Starts a cell, and gives the offset at which its text will start.
     fn open_a_cell(&mut self) -> usize {
         self.starts.push(self.text.len());
         self.text.push(self.notation.separator.into());
@@ -63,7 +63,7 @@ impl Cells {
         self.starts.clear();
     }
 
-    /// `count` figures from the `first` on, with separators between them.
+    /// The text of `count` figures from the `first` on, with separators between them.
     pub fn run(&self, first: usize, count: usize) -> &[u8] {
         let end = self.starts.get(first + count).copied();
         &self.text.as_bytes()[self.starts[first] + 1..end.unwrap_or(self.text.len())]

@@ -7,7 +7,7 @@ use pairodds::chiitoitsu::{MAX_HIDDEN, Position, Shape};
 
 use super::cells::Cells;
 use super::notation::Notation;
-use super::table::{self, Figures};
+use super::table::{self, GameColumns};
 use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::entries::hand_list::{HandList, Rules};
@@ -35,13 +35,14 @@ fn names(has_last_draw: bool, has_bounds: bool) -> Vec<String> {
 /// All that a row's usual figures depend on.
 #[derive(Clone, Copy)]
 struct State {
-    /// `None` for a win.
+    /// The hand's shape after any best discard, or `None` for a win.
     shape: Option<Shape>,
     unseen: u32,
     is_a_useful_tile_seen: bool,
 }
 
-/// A state as a map orders it: any pairs and singles, and then the rest.
+/// A `State` in a form that a map can order: its shape's pairs and singles, and then its other
+/// fields.
 type Key = (Option<(u32, u32)>, u32, bool);
 
 impl State {
@@ -71,14 +72,15 @@ struct Columns {
     sheet: HandSheet,
     has_last_draw: bool,
     has_bounds: bool,
-    /// Formatting is much of a row's time, and the states are few, so each is formatted once.
+    /// The figures of each state that has been met. Formatting is much of a row's time, and the
+    /// states are few.
     formatted: BTreeMap<Key, Cells>,
     unstored: Unstored,
     assumed_unseen_tiles: NoteOnce,
     assumed_wall: NoteOnce,
 }
 
-impl Figures for Columns {
+impl GameColumns for Columns {
     type Entry = Situation;
 
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
@@ -182,7 +184,8 @@ fn figures(state: State, notation: Notation) -> Cells {
     cells
 }
 
-/// A cell cannot say "at most", so where the tables have only a bound there is no figure.
+/// The position whose figures are exact for this state. A cell cannot say "at most", so where the
+/// tables have only a bound there is none.
 fn position(state: State) -> Option<Position> {
     let position = Position::new(state.shape?, state.unseen).ok();
     position.filter(|_| !state.is_a_useful_tile_seen)

@@ -4,7 +4,7 @@ use pairodds::memory::{Board, MAX_PAIRS};
 
 use super::cells::Cells;
 use super::notation::Notation;
-use super::table::{self, Figures};
+use super::table::{self, GameColumns};
 use super::unstored::Unstored;
 use crate::args::Batch;
 use crate::commands::level_figures::{BoardColumn, ChanceColumn, Choice, Verdict};
@@ -43,12 +43,13 @@ struct Columns {
     form: Form,
     /// Whether the sheet has a limit that can lose a game.
     has_chances: bool,
-    /// Formatting is much of a row's time, so each number of pairs is formatted once.
+    /// The figures of each board that has been met, by its pairs. Formatting is much of a row's
+    /// time.
     formatted: Vec<Option<Cells>>,
     unstored: Unstored,
 }
 
-impl Figures for Columns {
+impl GameColumns for Columns {
     type Entry = Level;
 
     fn start(&mut self, header: Option<&Header>) -> Vec<String> {
@@ -145,7 +146,8 @@ impl Columns {
     }
 }
 
-/// As the output's header spells them, if it has them, and otherwise as the sheet's does.
+/// The names of the limits' columns, for their verdicts. They are spelled as the output's header
+/// has them or, in a new table, as the sheet's header does.
 fn limit_names(header: &Header, form: Form) -> Vec<String> {
     let cells = limits::columns(header).filter_map(|column| header.row.cell(column.index));
     let name = |cell: Cell| match form {
@@ -155,7 +157,7 @@ fn limit_names(header: &Header, form: Form) -> Vec<String> {
     cells.map(name).collect()
 }
 
-/// No table tells larger limits apart.
+/// The moves as the library takes them. No table tells limits past `u32::MAX` apart.
 fn capped(moves: u64) -> u32 {
     u32::try_from(moves).unwrap_or(u32::MAX)
 }

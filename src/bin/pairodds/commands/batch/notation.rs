@@ -38,7 +38,8 @@ impl Notation {
     /// Turns what `Display` has written, from `start` to the text's end, into a cell.
     #[inline(always)]
     pub fn respell(self, text: &mut String, start: usize) {
-        // A spreadsheet that has the other mark would read 29.575 as 29575.
+        // A spreadsheet with the other decimal mark would read 29.575 as 29575, but leaves 29.5750
+        // as text.
         if let [.., b'.', _, _, _] = text.as_bytes()[start..] {
             text.push('0');
         }

@@ -10,11 +10,12 @@ use crate::sheets::old_figures::OldColumn;
 
 pub struct Plan {
     pub names: Vec<Vec<u8>>,
-    /// From left to right.
+    /// Where the output's cells come from, from left to right.
     pub sources: Vec<Source>,
 }
 
-/// An `index` counts the sheet's columns, and a `figure` a row's figures.
+/// Where a column's cells come from. An `index` counts the sheet's columns, and a `figure` a row's
+/// figures.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Line,
@@ -22,12 +23,12 @@ pub enum Source {
     Text {
         index: usize,
     },
-    /// The same without its padding, such as the mark of a footnote, which the next run would not
-    /// take for padding.
+    /// The user's cell in a column that is read. It loses any padding, such as the mark of a
+    /// footnote, which the next run would not take for padding.
     Value {
         index: usize,
     },
-    /// `count` columns of the command's own, for as many figures in their order.
+    /// `count` neighbouring columns, which take as many neighbouring figures.
     Figures {
         index: usize,
         figure: usize,
@@ -45,7 +46,7 @@ struct Column {
 }
 
 impl Plan {
-    /// Only a new table can be made with no header.
+    /// With no header, the form is always a new table.
     pub fn new(form: Form, header: Option<&Header>, figure_names: Vec<String>) -> Self {
         Self::of(match (form, header) {
             (Form::Append, Some(header)) => sheet_with_figures(header, figure_names),
@@ -56,7 +57,8 @@ impl Plan {
         })
     }
 
-    /// Figures that stand side by side become one source, which writes them in a fraction of the time.
+    /// The plan for these columns. Figures that stand side by side become one source, which writes
+    /// them in a fraction of the time.
     fn of(columns: Vec<Column>) -> Self {
         let mut names = Vec::new();
         let mut sources: Vec<Source> = Vec::new();
@@ -71,7 +73,8 @@ impl Plan {
 }
 
 impl Source {
-    /// Grows by the next column if that has the next figure, and says whether it has.
+    /// Takes the next column into this source if it has the next figure, and says whether it has
+    /// done so.
     fn take_in(&mut self, next: Self) -> bool {
         let Self::Figures {
             index,
@@ -120,7 +123,8 @@ fn new_table(header: Option<&Header>, figure_names: Vec<String>) -> Vec<Column> 
     columns
 }
 
-/// No column leaves its place. A figure goes where the sheet has its name, or else on the right.
+/// The columns of `--append`. No column leaves its place: a figure goes where the sheet has its
+/// name, or else on the right.
 fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column> {
     let mut columns = Vec::new();
     for (index, cell) in header.row.cells().enumerate() {
@@ -150,7 +154,8 @@ fn sheet_with_figures(header: &Header, figure_names: Vec<String>) -> Vec<Column>
     columns
 }
 
-/// Letter case tells no two names apart, in this reader or in many others.
+/// Notes a kept name that the output then has twice. Letter case tells no two names apart, in this
+/// reader or in many others.
 fn note_a_repeated_name(header: &Header, figure_names: &[String]) {
     let mut names: Vec<String> = figure_names
         .iter()

@@ -18,17 +18,18 @@ pub struct RowWriter {
     plan: Plan,
     notation: Notation,
     text: UsersText,
-    /// Nothing in every column.
+    /// An empty cell for every column.
     no_figures: Cells,
     /// The columns of old figures in which a second table has text of its own.
     taken_over: BTreeSet<usize>,
 }
 
-/// What a row has in the command's own columns.
+/// What a row gets in the columns of the figures.
 #[derive(Clone, Copy)]
-enum Odds<'a> {
-    Figures(&'a Cells),
-    /// Its own cells, in the columns whose indices pass this test.
+enum UnderTheFigures<'a> {
+    New(&'a Cells),
+    /// The cells that the row already has there, in the columns whose indices pass this test. The
+    /// others are left empty.
     Kept(&'a dyn Fn(usize) -> bool),
 }
 
@@ -52,7 +53,8 @@ impl RowWriter {
         self.text.write_a_row(&self.plan.names, out)
     }
 
-    /// Every cell of a title is the user's, even one above the figures. `--beside` copies none.
+    /// Writes a row of the title. Each of its cells is the user's, even one above the figures.
+    /// `--beside` copies none of them.
     pub fn write_a_title(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         if self.form == Form::Beside {
             return self.write_a_row_with_no_figures(origin, out);
@@ -72,15 +74,16 @@ impl RowWriter {
         figures: &Cells,
         out: &mut Writer,
     ) -> io::Result<()> {
-        self.write_a_row(origin, Odds::Figures(figures), out)
+        self.write_a_row(origin, UnderTheFigures::New(figures), out)
     }
 
     pub fn write_a_row_with_no_figures(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         self.write_an_entry(origin, &self.no_figures, out)
     }
 
-    /// If its cells may have shifted, one of the user's may stand under an old figure. So all of them
-    /// stay. Its extra cells, or else a copy of its line, keep it bad for the next run.
+    /// Writes a bad row with no figures. If its cells may have shifted, one of the user's may stand
+    /// under an old figure, so all of them stay. Its extra cells, or else a copy of its line, keep
+    /// it bad for the next run.
     pub fn write_a_bad_row(&self, origin: Origin, out: &mut Writer) -> io::Result<()> {
         let (Origin::Row(record), Form::Append) = (origin, self.form) else {
             return self.write_a_row_with_no_figures(origin, out);
@@ -91,7 +94,7 @@ impl RowWriter {
             return self.write_a_row_with_no_figures(origin, out);
         }
         let is_old = |index| record.header.has_old_figures_at(index);
-        self.write_the_columns(origin, Odds::Kept(&is_old), out)?;
+        self.write_the_columns(origin, UnderTheFigures::Kept(&is_old), out)?;
         self.write_the_cells_past_the_header(record, out)?;
         if is_in_doubt || !is_wide {
             self.write_a_separator(out)?;
@@ -100,8 +103,9 @@ impl RowWriter {
         writeln!(out)
     }
 
-    /// A second table may reach under the first one's old figures. A column there is its own from the
-    /// first row that has something other than a figure in it, as its header does.
+    /// Writes a row of a second table, which may reach under the first table's old figures. Such a
+    /// column is the second table's from the first row that has something other than a figure in
+    /// it.
     pub fn write_a_row_of_a_second_table(
         &mut self,
         origin: Origin,
@@ -111,16 +115,21 @@ impl RowWriter {
             self.taken_over.extend(record.text_under_old_figures());
             if has_text_past_the_header(record) {
                 let is_old = |index| record.header.has_old_figures_at(index);
-                return self.write_a_row(origin, Odds::Kept(&is_old), out);
+                return self.write_a_row(origin, UnderTheFigures::Kept(&is_old), out);
             }
         }
         let is_taken_over = |index| self.taken_over.contains(&index);
-        self.write_a_row(origin, Odds::Kept(&is_taken_over), out)
+        self.write_a_row(origin, UnderTheFigures::Kept(&is_taken_over), out)
     }
 
     #[inline(always)]
-    fn write_a_row(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
-        self.write_the_columns(origin, odds, out)?;
+    fn write_a_row(
+        &self,
+        origin: Origin,
+        content: UnderTheFigures,
+        out: &mut Writer,
+    ) -> io::Result<()> {
+        self.write_the_columns(origin, content, out)?;
         if let Origin::Row(record) = origin {
             if self.form == Form::Append && has_text_past_the_header(record) {
                 self.write_the_cells_past_the_header(record, out)?;
@@ -130,12 +139,17 @@ impl RowWriter {
     }
 
     #[inline(always)]
-    fn write_the_columns(&self, origin: Origin, odds: Odds, out: &mut Writer) -> io::Result<()> {
+    fn write_the_columns(
+        &self,
+        origin: Origin,
+        content: UnderTheFigures,
+        out: &mut Writer,
+    ) -> io::Result<()> {
         for (position, &source) in self.plan.sources.iter().enumerate() {
             if position > 0 {
                 self.write_a_separator(out)?;
             }
-            match (source, odds) {
+            match (source, content) {
                 (Source::Line, _) => {
                     out.write_all(itoa::Buffer::new().format(origin.span().line).as_bytes())?
                 }
@@ -145,18 +159,18 @@ impl RowWriter {
                         self.text.write(&cell.value(), out)?;
                     }
                 }
-                (Source::Figures { figure, count, .. }, Odds::Figures(figures)) => {
+                (Source::Figures { figure, count, .. }, UnderTheFigures::New(figures)) => {
                     out.write_all(figures.run(figure, count))?
                 }
                 (Source::Figures { index, count, .. }, _) => {
-                    self.copy_a_kept_cell(origin, index, odds, out)?;
+                    self.copy_a_kept_cell(origin, index, content, out)?;
                     for index in index + 1..index + count {
                         self.write_a_separator(out)?;
-                        self.copy_a_kept_cell(origin, index, odds, out)?;
+                        self.copy_a_kept_cell(origin, index, content, out)?;
                     }
                 }
                 (Source::Emptied { index }, _) => {
-                    self.copy_a_kept_cell(origin, index, odds, out)?
+                    self.copy_a_kept_cell(origin, index, content, out)?
                 }
             }
         }
@@ -167,11 +181,13 @@ impl RowWriter {
         &self,
         origin: Origin,
         index: usize,
-        odds: Odds,
+        content: UnderTheFigures,
         out: &mut Writer,
     ) -> io::Result<()> {
-        match odds {
-            Odds::Kept(is_kept) if is_kept(index) => self.copy_a_cell(origin, index, out),
+        match content {
+            UnderTheFigures::Kept(is_kept) if is_kept(index) => {
+                self.copy_a_cell(origin, index, out)
+            }
             _ => Ok(()),
         }
     }

@@ -19,13 +19,13 @@ use crate::sheets::header::Header;
 use crate::sheets::words::parts_cells;
 
 /// The columns of one game's output.
-pub trait Figures {
+pub trait GameColumns {
     type Entry;
 
-    /// Settles which figures there are, and names them. A list has no header.
+    /// Settles which figures there are, and gives their names. `header` is `None` for a list.
     fn start(&mut self, header: Option<&Header>) -> Vec<String>;
 
-    /// Adds a cell for each name.
+    /// Adds the entry's figures to `cells`, one for each name.
     fn add(&mut self, line: u64, entry: Self::Entry, cells: &mut Cells);
 }
 
@@ -36,7 +36,7 @@ pub fn write<S: Sheet>(
     asked: &Batch,
     sheet: &S,
     list: impl List<Entry = S::Entry>,
-    mut figures: impl Figures<Entry = S::Entry>,
+    mut figures: impl GameColumns<Entry = S::Entry>,
     out: &Output,
 ) -> Result<()> {
     let form = asked.form();
@@ -68,19 +68,21 @@ pub fn write<S: Sheet>(
     tally.finish()
 }
 
-/// A fence, and a second header with another separator, are known only while they have none of the
-/// sheet's. If the next run missed them, it could give a second table figures.
+/// Whether `--append` must write this row with no padding. The next run knows a fence, or a second
+/// header with another separator, only while it has none of the sheet's separators. If that run
+/// missed it, it could give a second table figures.
 fn must_stay_unpadded<Entry>(row: &Row, reading: &Reading<Entry>) -> bool {
     match reading {
         Reading::SecondHeader => {
             row.has_no_separator() && row.whole().lossy().contains(parts_cells)
         }
-        Reading::EmptyRow => row.is_only_a_fence(),
+        Reading::EmptyRow => row.is_a_fence_with_no_other_cell(),
         _ => false,
     }
 }
 
-/// A copy of a spreadsheet shows no formula and may lack rows, so no paste over its figures is safe.
+/// Stops `--beside` at a sheet that has figures. A copy of a spreadsheet shows no formula and may
+/// lack rows, so no paste over its figures is safe.
 fn refuse_old_figures(header: &Header, game: Game) -> Result<()> {
     let first = header.old_columns().first();
     let Some(name) = first.and_then(|old| header.row.cell(old.index)) else {
@@ -99,7 +101,7 @@ fn refuse_old_figures(header: &Header, game: Game) -> Result<()> {
 
 struct Table {
     writer: RowWriter,
-    /// They are filled again for each row.
+    /// The figures of the current row. The same buffer serves every row.
     cells: Cells,
 }
 
@@ -117,7 +119,7 @@ impl Table {
         let plan = Plan::new(form, header, figure_names);
         let notation = Notation::new(asked, header);
         let writer = RowWriter::new(form, plan, notation);
-        // In the other two forms, the names come in the place of the sheet's header.
+        // With `--append` and `--beside`, the names are written in the place of the sheet's header.
         if form == Form::NewTable {
             writer.write_the_names(out)?;
         }
@@ -130,7 +132,7 @@ impl Table {
         })
     }
 
-    fn add<F: Figures>(
+    fn add<F: GameColumns>(
         &mut self,
         origin: Origin,
         reading: Reading<F::Entry>,
@@ -167,7 +169,7 @@ impl Table {
         }
     }
 
-    fn add_an_entry<F: Figures>(
+    fn add_an_entry<F: GameColumns>(
         &mut self,
         origin: Origin,
         entry: F::Entry,

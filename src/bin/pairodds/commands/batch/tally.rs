@@ -5,10 +5,10 @@ use crate::failure::{Failure, NoteOnce, Result};
 pub struct Tally {
     /// What a message calls an entry.
     noun: &'static str,
-    /// The entries, be they bad ones.
+    /// How many rows are meant as entries, the bad ones included.
     rows: u64,
     bad_rows: u64,
-    /// Those that have only some of their figures, because of a bad cell.
+    /// How many rows have only some of their figures, because of a bad cell.
     flawed_rows: u64,
     note_on_no_entry: NoteOnce,
 }

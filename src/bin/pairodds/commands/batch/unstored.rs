@@ -27,7 +27,8 @@ impl Unstored {
         }
     }
 
-    /// For a player whose figure rests on move limits, and is missing.
+    /// Explains a missing figure that rests on a player's move limits. On a board that is too large
+    /// for those, `explain_a_board` has said why.
     pub fn explain_a_player(&mut self, line: u64, board: Board) {
         if board.pairs() <= MAX_FORGETFUL_PAIRS {
             self.too_many_faces.say(format_args!(

@@ -63,9 +63,10 @@ impl UsersText {
             && may_be_ditto_marks(cell, self.separator)
     }
 
-    /// A spreadsheet may split at a comma, a semicolon or a tab, whichever of them the file has.
+    /// Whether the text must be quoted. A spreadsheet may split at a comma, a semicolon or a tab,
+    /// whichever separator the file has.
     fn needs_quotes(&self, text: &[u8]) -> bool {
-        // The next run would take these spaces for padding.
+        // Outside quotes, the next run would take spaces at the text's ends for padding.
         let is_padded = text.starts_with(b" ") || text.ends_with(b" ");
         let ends_a_cell = |byte: &u8| matches!(byte, b'"' | b'\n' | b'\r' | b';' | b'\t');
         text.iter().any(ends_a_cell)
@@ -73,7 +74,8 @@ impl UsersText {
             || (is_padded && self.form == Form::Append)
     }
 
-    /// Between semicolons, `1,5` is a number, and in quotes it may be imported as text.
+    /// Whether the text's commas call for quotes. Between semicolons they do only before a formula,
+    /// since `1,5` is a number there, and in quotes it may be imported as text.
     fn must_quote_its_commas(&self, text: &[u8]) -> bool {
         let mut after_a_comma = text.split(|&byte| byte == b',').skip(1);
         self.separator != b';' || after_a_comma.any(could_be_a_formula)

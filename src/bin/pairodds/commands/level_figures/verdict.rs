@@ -12,14 +12,15 @@ pub enum Verdict {
     Impossible,
     /// Even a perfect memory meets the limit too seldom.
     Luck,
-    /// The fewest that a player must keep in mind.
+    /// The fewest faces that a player must keep in mind.
     Faces(u32),
-    /// More than the move limits are stored for.
+    /// It takes more faces than the move limits are stored for.
     ManyFaces,
 }
 
 impl Verdict {
-    /// For clearing the board within `moves` in this share of games, if the tables tell it.
+    /// What it takes to clear the board within `moves` in this share of games, if the tables tell
+    /// it.
     pub fn of(board: Board, moves: u32, percent: u32) -> Option<Self> {
         if moves < board.fewest_moves() {
             return Some(Self::Impossible);
@@ -37,7 +38,7 @@ impl Verdict {
     }
 }
 
-/// `own_words::is_a_figure` must know each of these.
+/// `own_words::is_a_figure` must know each of these spellings.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -10,7 +10,8 @@ pub struct Bar {
     pub odds: Odds,
 }
 
-/// A bar for each run of lengths. The runs end at `ends`, and the last with the longest game.
+/// Draws a bar for each run of game lengths. The runs end at `ends`, and the last ends with the
+/// longest game.
 pub fn of_runs(page: &mut Page, lengths: &Lengths, ends: impl Iterator<Item = u32>) {
     let (shortest, longest) = lengths.possible.clone().into_inner();
     let ends = ends.filter(|end| (shortest..longest).contains(end));
@@ -30,7 +31,7 @@ pub fn of_runs(page: &mut Page, lengths: &Lengths, ends: impl Iterator<Item = u3
     draw(page, &bars);
 }
 
-/// The likeliest bar is the longest, and the others are to its scale.
+/// Draws the bars. The likeliest is the longest, and the others are to its scale.
 pub fn draw(page: &mut Page, bars: &[Bar]) {
     let billionths = |bar: &Bar| u64::from(bar.odds.billionths());
     let likeliest = bars.iter().map(billionths).fold(1, u64::max);

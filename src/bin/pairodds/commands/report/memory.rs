@@ -131,8 +131,8 @@ fn add_perfect_player(page: &mut Page, perfect: &Lengths, within: Option<u32>) {
     }
 }
 
-/// The rarest thousandth of the games at either end has one bar. The common lengths between them
-/// share what is left of the screen.
+/// Adds the chart of the moves taken. The rarest thousandth of the games at either end has one bar.
+/// The common lengths between them share what is left of the screen.
 fn add_chart(page: &mut Page, perfect: &Lengths) {
     const END_BARS: usize = 2;
     const MOST_COMMON_BARS: usize = 6;

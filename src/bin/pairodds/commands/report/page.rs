@@ -37,7 +37,7 @@ impl Page {
         SCREEN_LINES.saturating_sub(self.lines.len())
     }
 
-    /// A page that is too long gives up its blank lines, the lowest first.
+    /// Drops blank lines, the lowest first, until the page fits the screen or has none left.
     pub fn squeeze_onto_the_screen(&mut self) {
         while self.lines.len() > SCREEN_LINES {
             let is_blank = |line: &Line| matches!(line, Line::Blank);

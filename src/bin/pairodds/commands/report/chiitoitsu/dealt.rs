@@ -10,7 +10,8 @@ use crate::commands::report::chart;
 use crate::commands::report::page::{Page, in_order};
 use crate::usual::USUAL_DRAWS;
 
-/// The longest game then takes nine bars, which leave room for the rest of the report.
+/// With this many draws to a bar, the longest game takes nine bars, which leave room for the rest
+/// of the report.
 const DRAWS_PER_BAR: usize = 14;
 
 pub fn report(hand: Hand, within: Option<u32>) -> String {

@@ -9,14 +9,15 @@ use crate::entries::situation::Outlook;
 use crate::phrases::counted;
 
 const LABEL: &str = "Win by the last draw";
-/// With fewer pairs, the table's player gives up each single that has lost a copy.
+/// From this many pairs, the lower bound is that of keeping every single. With fewer, the table's
+/// player gives up each single that has lost a copy.
 const EVERY_SINGLE_KEPT_FROM: u32 = 4;
 
 pub fn add(page: &mut Page, chance: &str, draws_left: u32) {
     page.row(LABEL, with_the_draws_left(chance, draws_left));
 }
 
-/// Bounds that agree take one row, and any others a row each.
+/// Adds the chance by the last draw. Bounds that agree take one row, and any others a row each.
 pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: u32) {
     let short_wait = copies_of_a_short_wait(outlook);
     if let Some(odds) = if_known_exactly(outlook) {
@@ -34,7 +35,8 @@ pub fn add_bounds(page: &mut Page, outlook: &Outlook, shape: Shape, draws_left: 
         return page.row("  if it is changed", format!("{at_most}; {copies}"));
     }
     add(page, &at_most, draws_left);
-    // Otherwise a 0 is only a bound. A spare can be swapped for a new single, with the others kept.
+    // A lower bound of 0 is the true chance of keeping the singles only if the table keeps them
+    // all, and the hand has no spare to swap for a new one.
     let is_a_0_true = shape.pairs() >= EVERY_SINGLE_KEPT_FROM && shape.spares() == 0;
     if at_least > Chance::ZERO || is_a_0_true {
         page.row("  if singles are kept", at_least_in_words(at_least));
@@ -57,7 +59,8 @@ pub fn if_known_exactly(outlook: &Outlook) -> Option<Odds> {
     (bounds.at_least() == bounds.at_most()).then(|| exactly(bounds.at_most()))
 }
 
-/// No win that a round leaves possible is so rare as to round to 0.
+/// An exact chance as odds. A 0 is impossible, since no win that a round leaves possible is so rare
+/// as to round to 0.
 fn exactly(chance: Chance) -> Odds {
     match chance {
         Chance::ZERO => Odds::Impossible,

@@ -25,7 +25,8 @@ const AFTER_A_DISCARD: [&str; 2] = [
 struct Chances {
     lengths: Lengths,
     draws_left: Option<u32>,
-    /// Where each draw must make a pair, it is exact even if `lengths` are only bounds.
+    /// The chance to win by the last draw, if it is exact. Where each draw must make a pair, it is
+    /// so even if `lengths` are only bounds.
     by_the_last_draw: Option<Odds>,
 }
 
@@ -38,7 +39,7 @@ impl Chances {
     }
 }
 
-/// `shape` is the one that is left after any discard.
+/// The text of the report. `shape` is that of the hand after any discard.
 pub fn report(
     situation: &Situation,
     shape: Shape,
@@ -103,14 +104,15 @@ pub fn report(
     Ok(page.to_string())
 }
 
-/// The last draw is among them, whether it is a third one or not.
+/// The draws that the chart shows: every third one, and the last.
 fn every_third_draw(last: u32) -> Vec<u32> {
     (1..=last)
         .filter(|&draw| draw % 3 == 0 || draw == last)
         .collect()
 }
 
-/// So few tiles are unseen only so late in a round that the hand is out of time.
+/// The report on a hand with too few unseen tiles for any position. In a real round that happens
+/// only so late that the hand is out of time.
 fn report_with_no_position(
     situation: &Situation,
     shape: Shape,
@@ -203,7 +205,7 @@ fn add_mean(page: &mut Page, position: Position, proviso: &str) {
     add_exact_mean(page, position.exact_draws(), position.modular_draws());
 }
 
-/// A lower bound is rounded down.
+/// Adds a lower bound on the expected draws, rounded down.
 fn add_least_mean(page: &mut Page, bound: Position, proviso: &str) {
     let exact = bound.exact_draws();
     let thousandths = u128::from(exact.numerator()) * 1000 / u128::from(exact.denominator());
@@ -211,7 +213,8 @@ fn add_least_mean(page: &mut Page, bound: Position, proviso: &str) {
     page.row("Expected draws", format!("at least {least}{proviso}"));
 }
 
-/// A hand that cannot win in time has none.
+/// Adds the chart of the chance to have won by each draw. A hand that cannot win in time gets no
+/// chart.
 fn add_chart(page: &mut Page, chances: &Chances, limits: Vec<u32>) {
     let mut bars = Vec::new();
     for limit in limits {

@@ -10,7 +10,7 @@ pub const FOUR_PLAYERS: &str = "For four players, with the set of 136 tiles.";
 pub const SOLITAIRE: &str =
     "Solitaire model: no opponents, calls or other wins; all useful tiles unseen.";
 
-/// `4 pairs, 5 singles, 0 spares`.
+/// A shape as in `4 pairs, 5 singles, 0 spares`.
 pub fn shape_in_words(shape: Shape) -> String {
     let pairs = counted(shape.pairs(), "pair");
     let singles = counted(shape.singles(), "single");
@@ -30,7 +30,8 @@ pub fn label_of_a_limit(limit: u32) -> String {
     format!("Win within {}", counted(limit, "draw"))
 }
 
-/// The rows under the expected draws.
+/// Adds the rows under the expected draws, which give that mean as a fraction and as the contest's
+/// answer.
 pub fn add_exact_mean(page: &mut Page, exact: Fraction, residue: u32) {
     page.row("  as a fraction", exact);
     page.row(format!("  modulo {MODULUS}"), residue);
