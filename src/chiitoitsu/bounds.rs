@@ -40,7 +40,7 @@ impl Bounds {
     }
 
     /// The lower bound. Where the bounds differ, a hand that
-    /// [keeps its singles](crate::docs::games#singles-that-are-kept) wins at least this often.
+    /// [keeps its singles](crate::docs::at_a_table#singles-that-are-kept) wins at least this often.
     ///
     /// A 0 here does not mean that the hand cannot win. Under four pairs, the bound counts only the
     /// singles that have all three copies left, so it can be 0 though keeping them all can win.

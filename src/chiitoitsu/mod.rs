@@ -10,7 +10,7 @@
 //!
 //! **There are no opponents, no calls and no other way to win, and every useful tile is still
 //! unseen.** Once copies of your singles are gone, a stored chance is an upper bound, but only in
-//! solitaire. [At a table](crate::docs::games#at-a-table) the odds can be lower or higher: someone
+//! solitaire. [At a table](crate::docs::at_a_table) the odds can be lower or higher: someone
 //! else may win first, but you may win on a discard, or learn from what the others throw.
 //!
 //! ```

@@ -164,7 +164,7 @@ impl Position {
     /// The chance that the same play reaches seven pairs in at most `draws` more draws.
     ///
     /// In solitaire, once copies of a single are gone, the true chance is at most this.
-    /// [At a table](crate::docs::games#at-a-table) it can be lower or higher, and the draws are few.
+    /// [At a table](crate::docs::at_a_table) it can be lower or higher, and the draws are few.
     /// For a ready hand whose copies you have counted, see [`Wait`](super::Wait).
     ///
     /// # Errors

@@ -141,7 +141,7 @@ impl Round {
         copies
     }
 
-    /// The chance that best play wins by the last draw, [in solitaire](crate::docs::games#two-bounds),
+    /// The chance that best play wins by the last draw, [in solitaire](crate::docs::at_a_table#two-bounds),
     /// for the hand that is left after your discard.
     ///
     /// # Errors
@@ -163,7 +163,7 @@ impl Round {
         }
     }
 
-    /// The kind to throw [by the rule](crate::docs::games#which-single-to-throw), and the
+    /// The kind to throw [by the rule](crate::docs::at_a_table#which-single-to-throw), and the
     /// [`chance`](Self::chance) of the hand that is left, in solitaire. A hand that has won
     /// gets `None`.
     ///

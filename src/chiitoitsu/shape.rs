@@ -184,7 +184,7 @@ impl Shape {
     ///
     /// A 0 or a 1 may be rounded. The true bounds are [`fewest_draws`](Self::fewest_draws) and
     /// [`most_draws`](Self::most_draws). It is the chance in solitaire:
-    /// [at a table](crate::docs::games#at-a-table) it can be lower or higher.
+    /// [at a table](crate::docs::at_a_table) it can be lower or higher.
     ///
     /// ```
     /// # use pairodds::hand;

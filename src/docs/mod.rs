@@ -4,27 +4,37 @@
 /// names lead to modules.
 macro_rules! pages {
     ($($module:ident: $file:literal,)*) => {$(
-        /// [append]: crate::docs::command_line#the-sheet-back-with-its-figures
-        /// [batch]: crate::docs::command_line#batch-the-figures-for-a-whole-sheet
-        /// [bounds]: crate::docs::games#two-bounds
-        /// [beside]: crate::docs::command_line#figures-for-the-clipboard
+        /// [append]: crate::docs::output#the-file-back-with-its-figures
+        /// [at-a-table]: crate::docs::at_a_table
+        /// [beside]: crate::docs::output#figures-for-the-clipboard
+        /// [bounds]: crate::docs::at_a_table#two-bounds
+        /// [by-the-turn]: crate::docs::reports#by-the-turn
         /// [c]: crate::docs::c
+        /// [can-be-won]: crate::docs::levels#can-a-level-be-won
         /// [cells]: crate::docs::input#the-cells
+        /// [choosing-limits]: crate::docs::levels#choosing-limits
         /// [command-line]: crate::docs::command_line
-        /// [draws-left]: crate::docs::games#the-draws-that-are-left
+        /// [contests]: crate::docs::contests
+        /// [draws-left]: crate::docs::at_a_table#the-draws-that-are-left
         /// [fair-stars]: crate::docs::games#fair-stars
         /// [firmware]: crate::docs::firmware
         /// [firmware-costs]: crate::docs::firmware_costs
         /// [forgets]: crate::docs::games#a-player-who-forgets
-        /// [games]: crate::docs::games
+        /// [hand-logs]: crate::docs::hand_logs
         /// [input]: crate::docs::input
+        /// [kinds-of-limit]: crate::docs::levels#kinds-of-limit
+        /// [levels]: crate::docs::levels
+        /// [mid-round]: crate::docs::reports#a-hand-in-mid-round
         /// [no-entry]: crate::docs::input#rows-with-no-hand-or-board
         /// [notation]: crate::docs::notation
-        /// [own-limits]: crate::docs::command_line#can-a-level-be-won
-        /// [own-rows]: crate::docs::command_line#rows-that-stay-yours
-        /// [rounds]: crate::docs::command_line#hands-in-a-round
+        /// [output]: crate::docs::output
+        /// [reports]: crate::docs::reports
+        /// [rounds]: crate::docs::hand_logs#hands-in-a-round
         /// [second-table]: crate::docs::input#a-second-table
+        /// [seven-pairs]: crate::docs::games#seven-pairs
         /// [stops]: crate::docs::input#what-stops-the-run
+        /// [table-alone]: crate::docs::output#a-table-in-a-document
+        /// [workbook]: crate::docs::workbook
         ///
         #[doc = include_str!($file)]
         pub mod $module {}
@@ -33,10 +43,17 @@ macro_rules! pages {
 
 pages! {
     games: "games.md",
+    at_a_table: "at-a-table.md",
     accuracy: "accuracy.md",
     notation: "notation.md",
     command_line: "command-line.md",
+    reports: "reports.md",
+    levels: "levels.md",
+    workbook: "workbook.md",
+    hand_logs: "hand-logs.md",
+    contests: "contests.md",
     input: "input.md",
+    output: "output.md",
     firmware: "firmware.md",
     c: "c.md",
     firmware_costs: "firmware-costs.md",

@@ -34,7 +34,9 @@ mod twisted_sheets;
 mod workbook;
 mod workbook_formulas;
 
+use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 /// Both samples of the seven-pairs contest, and their answers.
@@ -109,6 +111,20 @@ impl Outcome {
         );
         self.out
     }
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The code blocks of this language in a page of the manual.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let opening = format!("```{language}\n");
+    let starts = page.split(opening.as_str()).skip(1);
+    starts.filter_map(|rest| rest.split("```").next()).collect()
 }
 
 /// Asserts that the input fails at this line and column, for this cause, with nothing answered.

@@ -1,24 +1,31 @@
 //! The examples in the README and the manual, run by a shell as they are printed.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::{Outcome, finish, run};
+use crate::workbook::PAGE as WORKBOOK;
+use crate::{Outcome, blocks, empty_folder, finish, run};
 
 const README: &str = include_str!("../../README.md");
-const COMMAND_LINE: &str = include_str!("../../src/docs/command-line.md");
+const CONTESTS: &str = include_str!("../../src/docs/contests.md");
+const HAND_LOGS: &str = include_str!("../../src/docs/hand-logs.md");
+const LEVELS: &str = include_str!("../../src/docs/levels.md");
+const OUTPUT: &str = include_str!("../../src/docs/output.md");
+const REPORTS: &str = include_str!("../../src/docs/reports.md");
 const GAMES: &str = include_str!("../../src/docs/games.md");
 const INPUT: &str = include_str!("../../src/docs/input.md");
 const C: &str = include_str!("../../src/docs/c.md");
+const PAGES_WITH_COMMANDS: [&str; 8] = [
+    README, C, CONTESTS, HAND_LOGS, LEVELS, OUTPUT, REPORTS, WORKBOOK,
+];
 
 /// Each example has one of these good values in its input.
-const TYPOS: [(&str, &str); 6] = [
+const TYPOS: [(&str, &str); 5] = [
     ("1122m", "1122x"),
     ("1m9m", "1m9x"),
     ("2x2", "3x3"),
     ("6x6", "6x"),
-    ("9,-,12", "9,-,many"),
     ("Forest;4;4", "Forest;4;four"),
 ];
 
@@ -30,16 +37,10 @@ fn with_typos(text: &str) -> String {
     text
 }
 
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    let opening = format!("```{language}\n");
-    let starts = page.split(opening.as_str()).skip(1);
-    starts.filter_map(|rest| rest.split("```").next()).collect()
-}
-
-fn new_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::create_dir_all(&folder).unwrap();
-    folder
+fn blocks_of_every_page(language: &str) -> Vec<&'static str> {
+    PAGES_WITH_COMMANDS
+        .map(|page| blocks(page, language))
+        .concat()
 }
 
 /// Both streams come in `out`, as a terminal shows them.
@@ -61,7 +62,7 @@ pub fn shell(line: &str, folder: &Path) -> Outcome {
 /// page prints under it, beside what came of it. A file that a command writes counts as its output.
 fn transcripts(folder: &Path, edit: fn(&str) -> String) -> Vec<(String, Outcome)> {
     let mut results: Vec<(String, Outcome)> = Vec::new();
-    for block in [blocks(README, "console"), blocks(COMMAND_LINE, "console")].concat() {
+    for block in blocks_of_every_page("console") {
         for step in block.split("$ ").skip(1) {
             let (line, printed) = step.split_once('\n').unwrap();
             match line.strip_prefix("cat ") {
@@ -75,7 +76,7 @@ fn transcripts(folder: &Path, edit: fn(&str) -> String) -> Vec<(String, Outcome)
             }
         }
     }
-    assert_eq!(results.len(), 7);
+    assert_eq!(results.len(), 17);
     results
 }
 
@@ -103,7 +104,7 @@ fn fits(pattern: &str, line: &str) -> bool {
 
 #[test]
 fn each_transcript_shows_what_the_command_prints() {
-    for (printed, outcome) in transcripts(&new_folder("as-printed"), str::to_string) {
+    for (printed, outcome) in transcripts(&empty_folder("as-printed"), str::to_string) {
         let out = outcome.success();
         assert!(shows(&printed, &out), "{printed}\nis not in\n{out}");
     }
@@ -111,7 +112,7 @@ fn each_transcript_shows_what_the_command_prints() {
 
 #[test]
 fn each_transcript_fails_on_a_typo() {
-    for (_, outcome) in transcripts(&new_folder("with-typos"), with_typos) {
+    for (_, outcome) in transcripts(&empty_folder("with-typos"), with_typos) {
         let out = outcome.failure(1, &[]);
         assert!(out.contains("error: "), "{out}");
     }
@@ -119,20 +120,24 @@ fn each_transcript_fails_on_a_typo() {
 
 #[test]
 fn each_command_that_is_shown_without_its_output_succeeds() {
-    let folder = new_folder("commands");
-    fs::write(folder.join("levels.csv"), "size,limit\n4x4,20\n").unwrap();
-    let blocks = [blocks(COMMAND_LINE, "sh"), blocks(C, "sh")].concat();
+    let blocks = blocks_of_every_page("sh");
     let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
     lines.retain(|line| line.starts_with("pairodds "));
     assert_eq!(lines.len(), 9);
     for line in lines {
-        shell(line, &folder).success();
+        shell(line, &empty_folder("commands")).success();
     }
+}
+
+#[test]
+fn the_export_starts_as_it_is_shown() {
+    let out = run("export memory-boards", "").success();
+    assert!(out.starts_with(blocks(CONTESTS, "csv")[0]));
 }
 
 /// What a line for the clipboard says, and what it leaves there.
 fn through_the_clipboard(line: &str, copied: &str) -> (String, String) {
-    let folder = new_folder("clipboard");
+    let folder = empty_folder("clipboard");
     fs::write(folder.join("copied"), copied).unwrap();
     let mut line = line.to_string();
     for (paste, copy) in [
@@ -150,11 +155,7 @@ fn through_the_clipboard(line: &str, copied: &str) -> (String, String) {
 
 #[test]
 fn each_line_for_the_clipboard_runs_as_printed() {
-    let blocks = [
-        blocks(COMMAND_LINE, "sh"),
-        blocks(COMMAND_LINE, "powershell"),
-    ]
-    .concat();
+    let blocks = [blocks(OUTPUT, "sh"), blocks(OUTPUT, "powershell")].concat();
     let mut lines: Vec<&str> = blocks.into_iter().flat_map(str::lines).collect();
     lines.retain(|line| line.contains("--beside"));
     assert_eq!(lines.len(), 3);
@@ -198,7 +199,7 @@ fn the_limits_that_the_text_quotes_are_the_commands() {
     let lake = run("batch memory --stars", "6x6").success();
     assert!(lake.ends_with(",37,54,90\n"), "{lake}");
 
-    assert!(COMMAND_LINE.contains("| 37 takes 7, 54 takes 4, 90 takes 2 |"));
+    assert!(LEVELS.contains("| 37 takes 7, 54 takes 4, 90 takes 2 |"));
     let sheet = "pairs,n\n18,17\n18,24\n18,30\n18,37\n18,54\n18,90\n";
     let out = run("batch memory --column moves=n", sheet).success();
     let verdicts =

@@ -9,11 +9,12 @@ use calamine::{Data, Reader, Xlsx, open_workbook};
 use pairodds::memory::Board;
 
 use crate::seeded_sheets::cells_of;
-use crate::{Outcome, command, finish, run};
+use crate::{Outcome, command, empty_folder, finish, run};
 
 /// A row's cells, by the names above them. A number is spelled as `f64` displays it.
 pub type Row = BTreeMap<String, String>;
 
+pub const PAGE: &str = include_str!("../../src/docs/workbook.md");
 const TYPED_COLUMNS: [&str; 4] = ["level", "grid or pairs", "move limit", "lives"];
 
 /// A workbook's flags, and what they choose.
@@ -36,20 +37,13 @@ const CHOICES: [Choice; 2] = [
     },
 ];
 
-fn empty_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("workbook-{name}"));
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
 fn run_in(folder: &Path, args: &str) -> Outcome {
     finish(command(args).current_dir(folder).spawn().unwrap(), b"")
 }
 
 /// Writes a workbook into a folder of this name.
 pub fn new_workbook(name: &str, flags: &str) -> PathBuf {
-    let folder = empty_folder(name);
+    let folder = empty_folder(&format!("workbook-{name}"));
     let out = run_in(&folder, &format!("workbook levels.xlsx {flags}")).success();
     assert_eq!(out, "");
     folder.join("levels.xlsx")
@@ -270,6 +264,16 @@ fn the_samples_store_the_figures_of_batch_and_the_other_rows_an_empty_text() {
 }
 
 #[test]
+fn the_manual_shows_the_samples() {
+    let names = [&TYPED_COLUMNS[..], &["pairs", "moves_allowed", "needs"]].concat();
+    for row in &rows_of(&new_workbook("shown", ""), "levels")[..3] {
+        let cells: Vec<&str> = names.iter().map(|&name| row[name].as_str()).collect();
+        let line = format!("| {} |", cells.join(" | ")).replace("  ", " ");
+        assert!(PAGE.contains(&line), "{line}");
+    }
+}
+
+#[test]
 fn each_figure_is_one_lookup_by_its_own_rows_pairs_and_moves() {
     let file = new_workbook("lookups", "--pass 80");
     let rows = formulas_of(&file);
@@ -322,7 +326,7 @@ fn it_protects_its_tables_explains_each_header_and_says_what_made_it() {
 
 #[test]
 fn it_replaces_no_file() {
-    let folder = empty_folder("existing");
+    let folder = empty_folder("workbook-existing");
     fs::write(folder.join("Levels.XLSX"), "tuned").unwrap();
     run_in(&folder, "workbook Levels.XLSX").failure(1, &["Levels.XLSX", "choose another name"]);
     assert_eq!(fs::read(folder.join("Levels.XLSX")).unwrap(), b"tuned");
@@ -330,7 +334,7 @@ fn it_replaces_no_file() {
 
 #[test]
 fn bad_usage_or_a_missing_folder_leaves_no_file() {
-    let folder = empty_folder("refused");
+    let folder = empty_folder("workbook-refused");
     for name in ["levels", "levels.csv", "levels.xlsx.ods", "-"] {
         run_in(&folder, &format!("workbook {name}")).failure(2, &["must end in .xlsx"]);
     }
@@ -344,7 +348,7 @@ fn bad_usage_or_a_missing_folder_leaves_no_file() {
 #[test]
 #[cfg(unix)]
 fn a_write_that_fails_halfway_leaves_no_file() {
-    let folder = empty_folder("full");
+    let folder = empty_folder("workbook-full");
     let with_little_room = "trap '' XFSZ; ulimit -f 8; pairodds workbook a.xlsx";
     let out = crate::manual::shell(with_little_room, &folder).failure(1, &[]);
     assert!(out.starts_with("error: cannot write a.xlsx"), "{out}");

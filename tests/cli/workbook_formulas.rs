@@ -5,15 +5,17 @@ use std::process::Command;
 
 use fastrand::Rng;
 
+use crate::blocks;
 use crate::workbook::{
-    Row, depends_on_the_limit, figures_of_batch, new_workbook, rows_of, without_the_typed_cells,
+    PAGE, Row, depends_on_the_limit, figures_of_batch, new_workbook, rows_of,
+    without_the_typed_cells,
 };
 
 /// What is typed for a level: its size, its move limit and its lives.
 type Level = [String; 3];
 
-/// Types the levels from row 2 down, and saves the workbook beside itself.
-fn with_levels(file: &Path, levels: &[Level]) -> PathBuf {
+/// Types the levels from row 2 down, and then any other cells, as `A1=text`. Gives the file that is saved.
+fn with_levels(file: &Path, levels: &[Level], other_cells: &[String]) -> PathBuf {
     let saved = file.with_file_name("typed.xlsx");
     let mut gnumeric = Command::new("ssconvert");
     gnumeric.env("LC_ALL", "C.UTF-8");
@@ -21,6 +23,9 @@ fn with_levels(file: &Path, levels: &[Level]) -> PathBuf {
         for (column, cell) in ["B", "C", "D"].into_iter().zip(level) {
             gnumeric.args(["--set", &format!("{column}{number}={cell}")]);
         }
+    }
+    for cell in other_cells {
+        gnumeric.args(["--set", cell]);
     }
     let output = gnumeric.arg("--recalc").arg(file).arg(&saved).output();
     let output = output.expect("these tests need Gnumeric's ssconvert");
@@ -30,7 +35,7 @@ fn with_levels(file: &Path, levels: &[Level]) -> PathBuf {
 
 /// What the formulas give for each level.
 fn figures_of_gnumeric(file: &Path, levels: &[Level]) -> Vec<Row> {
-    let mut rows = rows_of(&with_levels(file, levels), "levels");
+    let mut rows = rows_of(&with_levels(file, levels, &[]), "levels");
     let rest = rows.split_off(levels.len());
     assert!(rest.iter().flat_map(Row::values).all(String::is_empty));
     rows.into_iter().map(without_the_typed_cells).collect()
@@ -102,7 +107,11 @@ fn each_formula_gives_the_figure_of_batch_on_both_sides_of_a_step() {
 #[test]
 #[ignore = "needs Gnumeric"]
 fn a_cell_is_read_as_it_is_meant() {
+    let [misses, flips] = ["=E2+5", "=27/2"];
+    assert!(PAGE.contains(misses) && PAGE.contains(flips));
     let (typed, meant): (Vec<Level>, Vec<Level>) = [
+        (["4x4", misses, ""], ["8", "13", ""]),
+        (["4x4", flips, ""], ["8", "13", ""]),
         (["4x4", "13", ""], ["8", "13", ""]),
         (["4 X 4", "", "6"], ["8", "13", ""]),
         (["4×4", "-", "-"], ["8", "", ""]),
@@ -189,5 +198,42 @@ fn a_bad_limit_costs_only_the_chances_and_the_verdict() {
     let calculated = figures_of_gnumeric(&new_workbook("bad-limit", ""), &levels);
     for (level, calculated) in levels.iter().zip(calculated) {
         assert_eq!(calculated, wanted, "{level:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Gnumeric"]
+fn the_manuals_two_formulas_work_as_printed() {
+    let printed = blocks(PAGE, "excel")[0];
+    let for_calc = printed.replace(',', ";").replace('!', ".");
+    assert_eq!(blocks(PAGE, "calc"), [for_calc]);
+
+    // The pairs and the move limit, and then the moves for three stars and the verdict.
+    let cases = [
+        ["18", "37", "37", "7 faces"],
+        ["18", "36.5", "37", "8 faces"],
+        ["18", "10017", "37", "0 faces"],
+        ["51", "50", "n/a", "impossible"],
+        ["18", "", "37", ""],
+        ["18", "~20", "37", ""],
+        ["18", "-3", "37", ""],
+        ["18.5", "37", "#N/A", "#N/A"],
+        ["1251", "37", "#N/A", "#N/A"],
+        ["6x6", "37", "#N/A", "#N/A"],
+        ["", "37", "#N/A", "#N/A"],
+    ];
+    let levels = cases.map(|[pairs, limit, ..]| [pairs, limit, ""].map(String::from));
+    let mut cells = vec!["Y1=first".to_string(), "Z1=second".to_string()];
+    for number in 2..2 + cases.len() {
+        for (column, formula) in ["Y", "Z"].into_iter().zip(printed.lines()) {
+            let filled_down = formula
+                .replace("B2", &format!("B{number}"))
+                .replace("C2", &format!("C{number}"));
+            cells.push(format!("{column}{number}={filled_down}"));
+        }
+    }
+    let saved = with_levels(&new_workbook("printed", ""), &levels, &cells);
+    for (row, case) in rows_of(&saved, "levels").iter().zip(cases) {
+        assert_eq!([&row["first"], &row["second"]], case[2..], "{case:?}");
     }
 }

@@ -266,3 +266,46 @@ fn a_dead_wait_is_still_worth_changing() {
         100.0 * best
     ));
 }
+
+/// The chances of some hands, each summed over them.
+#[derive(Default)]
+struct Sums {
+    hands: u32,
+    at_least: f64,
+    best_play: f64,
+    at_most: f64,
+}
+
+#[test]
+fn the_manual_says_how_near_each_bound_is_to_best_play() {
+    let mut search = Search::default();
+    // For up to three pairs, four, five and six: before any call, and after one.
+    let mut rows: [[Sums; 2]; 4] = Default::default();
+    for turn in the_bots_rounds().iter().flat_map(|round| &round.turns) {
+        let (discard, bounds) = turn.advice().unwrap();
+        if turn.wall >= 32 || bounds.at_least() == bounds.at_most() {
+            continue;
+        }
+        let kept = turn.hand.discard(discard).unwrap();
+        let row = kept.shape().pairs().saturating_sub(3) as usize;
+        let sums = &mut rows[row][usize::from(turn.calls_so_far > 0)];
+        sums.hands += 1;
+        sums.at_least += bounds.at_least().to_f64();
+        sums.best_play += search.best(Game::new(&kept.counts(), &turn.unseen, turn.wall));
+        sums.at_most += bounds.at_most().to_f64();
+    }
+
+    let mut table = String::new();
+    for (pairs, row) in ["0 to 3", "4", "5", "6"].into_iter().zip(&rows) {
+        table += &format!("| {pairs} |");
+        for sums in row {
+            let lower = sums.at_least / sums.best_play;
+            let upper = sums.at_most / sums.best_play;
+            table += &format!(" {lower:.2} | {upper:.2} |");
+        }
+        table += "\n";
+    }
+    assert_the_manual_says(&table);
+    let fewest = rows.iter().flatten().map(|sums| sums.hands).min().unwrap();
+    assert_the_manual_says(&format!("Each ratio rests on at least {fewest} hands."));
+}

@@ -78,7 +78,7 @@ impl Hand14 {
     /// [`Round::copies_left`](crate::chiitoitsu::Round::copies_left) gives them. If you have the
     /// visible tiles and want one discard, call [`Round::advise`](crate::chiitoitsu::Round::advise).
     ///
-    /// This is [a rule](crate::docs::games#which-single-to-throw), and not always the best play. It
+    /// This is [a rule](crate::docs::at_a_table#which-single-to-throw), and not always the best play. It
     /// only compares the counts, so any will do.
     ///
     /// ```
