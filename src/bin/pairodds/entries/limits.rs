@@ -44,7 +44,7 @@ pub enum Allowed {
     Moves(u64),
     Unlimited,
     Undecided,
-    /// The cell is bad, and has been reported.
+    /// The cell is a bad one, such as `~20`.
     Unreadable,
 }
 

@@ -50,6 +50,7 @@ impl Plan {
     pub fn new(form: Form, header: Option<&Header>, figure_names: Vec<String>) -> Self {
         Self::of(match (form, header) {
             (Form::Append, Some(header)) => sheet_with_figures(header, figure_names),
+            // `--beside` takes only a sheet with no old figures, so all of its columns are new ones.
             (Form::Beside, Some(header)) => {
                 sheet_with_figures(header, figure_names).split_off(header.width)
             }
