@@ -46,13 +46,13 @@ pub fn second_table<Entry>(
     lines: &mut Lines,
     mut answer: impl FnMut(Origin, Reading<Entry>) -> Result<()>,
 ) -> Result<()> {
-    let mut hand_on = |record: Record, reading| answer(Origin::Row(record), reading);
     let header = first.header;
     if first.row.layout.has_bars() {
         let names = names_for_csv(first);
-        hand_on(Record::new(header, &names), Reading::SecondHeader)?;
+        let record = Record::new(header, &names);
+        answer(Origin::Row(record), Reading::SecondHeader)?;
     } else {
-        hand_on(first, Reading::SecondHeader)?;
+        answer(Origin::Row(first), Reading::SecondHeader)?;
     }
     let mut splitter = Splitter::new(header.row.layout);
     while let Some(row) = splitter.next(lines, header.width)? {
@@ -62,7 +62,7 @@ pub fn second_table<Entry>(
             break;
         }
         if !row.is_a_rule() {
-            hand_on(record, Reading::SecondTable)?;
+            answer(Origin::Row(record), Reading::SecondTable)?;
         }
     }
     Ok(())

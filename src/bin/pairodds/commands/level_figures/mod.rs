@@ -44,7 +44,7 @@ pub enum BoardColumn {
 }
 
 /// A player's chance to clear the board within a number of moves.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum ChanceColumn {
     Perfect,
     AtLeast { faces: u32 },

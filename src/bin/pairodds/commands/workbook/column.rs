@@ -8,13 +8,13 @@ use crate::commands::level_figures::{BoardColumn, ChanceColumn, Figure, Verdict}
 pub const NOT_STORED: &str = "n/a";
 
 /// A figure that depends on the board and on the moves that a level allows.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum LimitColumn {
     Verdict { percent: u32 },
     Chance(ChanceColumn),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Column {
     OfTheBoard(BoardColumn),
     OfTheLimit(LimitColumn),

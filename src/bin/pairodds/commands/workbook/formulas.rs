@@ -5,7 +5,7 @@ use rust_xlsxwriter::{ColNum, RowNum};
 
 use super::tables::{BOARDS, KEYS_PER_BOARD, LIMITS};
 
-// The places of the first columns of `levels`. No formula reads any other.
+// The places of the first columns of `levels`. No cell's formula reads a column right of these.
 pub const NAME: ColNum = 0;
 pub const SIZE: ColNum = 1;
 pub const MOVE_LIMIT: ColNum = 2;
